@@ -1,0 +1,86 @@
+"""The pages of a campaign, and the references between them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from hexbook.diagnostics import Span
+from hexbook.grid import Hex
+from hexbook.prose.model import Passage, Prose
+
+PageKind = Literal["hex", "location", "region", "table", "handout", "entry", "chapter"]
+Visibility = Literal["landmark", "visible", "familiar", "ordinary", "hidden"]
+
+
+@dataclass(frozen=True, slots=True)
+class Ref:
+    """A name as the GM typed it, without `[[ ]]`, and what followed its `#`."""
+
+    target: str
+    heading: str
+    span: Span
+
+
+@dataclass(frozen=True, slots=True)
+class HexRef:
+    hex: Hex
+    span: Span
+
+
+# Encounter tables by when they apply ("day", "night", ...). A lone table has the label "".
+Encounters = tuple[tuple[str, Ref], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """What one game night reveals. With an empty `played` it is a plan, and reveals nothing."""
+
+    played: str = ""
+    party: str = ""
+    travel: tuple[HexRef, ...] = ()
+    lost: tuple[HexRef, ...] = ()
+    charted: tuple[HexRef, ...] = ()
+    seen: tuple[HexRef, ...] = ()
+    found: tuple[Ref, ...] = ()
+    heard: tuple[str, ...] = ()
+    named: tuple[Ref, ...] = ()
+    withdrawn: tuple[Ref, ...] = ()
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Page:
+    """Anything that the GM wrote a page for. Pages compare by identity.
+
+    `name` is empty for an unnamed hex. `titled` says that it came from a key or a heading, not
+    from the file's name. `file_name` is the file's stem, empty when hexes share the file.
+    A YAML table is a page whose prose ends with its `DiceTable`.
+    """
+
+    kind: PageKind
+    name: str
+    span: Span
+    titled: bool = False
+    file_name: str = ""
+    chapter: str = ""  # a chapter page's top folder, as typed; empty for a loose note
+    prose: Prose = ()
+    passages: tuple[Passage, ...] = ()
+    aliases: tuple[str, ...] = ()
+    tags: tuple[str, ...] = ()
+    known_as: str = ""
+    known: bool = False
+    secret: bool = False
+    screen: bool = False
+    hex: Hex | None = None
+    symbol: str = ""  # the `kind` key, in lower case
+    visibility: Visibility = "ordinary"
+    dc: int | None = None
+    region: Ref | None = None
+    hexes: tuple[Hex, ...] = ()  # a region's; boxes are spelled out and cut to the map
+    encounters: Encounters = ()
+    entry: Entry | None = None
+    rule_keys: Mapping[str, object] = field(default_factory=dict)
+    own_keys: tuple[tuple[str, Prose], ...] = ()
+    spans: Mapping[str, Span] = field(default_factory=dict)  # each key's value, by canonical key
+
+    def where(self, key: str) -> Span:
+        return self.spans.get(key, self.span)

@@ -1,0 +1,132 @@
+"""Hex numbers and hex geometry. Knows nothing of campaigns."""
+
+import math
+import re
+from collections.abc import Container, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
+
+Point = tuple[float, float]
+
+_PACKED = re.compile(r"(\d\d)(\d\d)|(\d{3})(\d{3})", re.ASCII)
+_SEPARATED = re.compile(r"(-?\d{1,4})(?:\.|, ?)(-?\d{1,4})", re.ASCII)
+_ROOT_3 = math.sqrt(3)
+
+
+class Hex(NamedTuple):
+    """A hex's address. Hexes sort by column, then row."""
+
+    column: int
+    row: int
+
+    def __str__(self) -> str:
+        """The printed number. It depends on this hex alone, so it says nothing of map size."""
+        column, row = self
+        if 0 <= column < 100 and 0 <= row < 100:
+            return f"{column:02}{row:02}"
+        if 0 <= column < 1000 and 0 <= row < 1000:
+            return f"{column:03}{row:03}"
+        return ".".join(f"{'-' * (part < 0)}{abs(part):02}" for part in self)
+
+
+def parse_hex(text: str, *, as_value: bool = False) -> Hex | None:
+    """Read `0304`, `03.04`, `3,4` or `103004`; None if the text is no hex number.
+
+    With `as_value`, `304` counts too: editors drop the leading zero of a key's value.
+    """
+    text = text.strip()
+    if as_value and len(text) == 3 and text.isdigit():
+        text = "0" + text
+    match = _PACKED.fullmatch(text) or _SEPARATED.fullmatch(text)
+    if match is None:
+        return None
+    column, row = (int(part) for part in match.groups() if part is not None)
+    return Hex(column, row)
+
+
+# Steps in axial coordinates, clockwise from each grid's first face.
+_FLAT_STEPS = ((0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0))
+_POINTY_STEPS = ((1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1))
+
+
+@dataclass(frozen=True, slots=True)
+class Grid:
+    """One of the four layouts. A face is an index from 0 to 5 into `faces`, clockwise."""
+
+    pointy: bool = False
+    odd_shifted: bool = False
+
+    @property
+    def faces(self) -> tuple[str, ...]:
+        if self.pointy:
+            return ("NE", "E", "SE", "SW", "W", "NW")
+        return ("N", "NE", "SE", "S", "SW", "NW")
+
+    def _skew(self, line: int) -> int:
+        return (line + (not self.odd_shifted)) // 2
+
+    def to_axial(self, hex: Hex) -> tuple[int, int]:
+        column, row = hex
+        if self.pointy:
+            return column - self._skew(row), row
+        return column, row - self._skew(column)
+
+    def from_axial(self, q: int, r: int) -> Hex:
+        return Hex(q + self._skew(r), r) if self.pointy else Hex(q, r + self._skew(q))
+
+    def neighbours(self, hex: Hex) -> tuple[Hex, ...]:
+        """The six hexes around `hex`, in the order of `faces`."""
+        q, r = self.to_axial(hex)
+        steps = _POINTY_STEPS if self.pointy else _FLAT_STEPS
+        return tuple([self.from_axial(q + dq, r + dr) for dq, dr in steps])
+
+    def face_towards(self, hex: Hex, neighbour: Hex) -> int:
+        return self.neighbours(hex).index(neighbour)
+
+    def distance(self, a: Hex, b: Hex) -> int:
+        (aq, ar), (bq, br) = self.to_axial(a), self.to_axial(b)
+        return max(abs(aq - bq), abs(ar - br), abs(aq + ar - bq - br))
+
+    def within(self, hex: Hex, radius: int) -> Iterator[Hex]:
+        """Every hex at most `radius` steps away, `hex` included."""
+        q, r = self.to_axial(hex)
+        for dq in range(-radius, radius + 1):
+            for dr in range(max(-radius, -dq - radius), min(radius, radius - dq) + 1):
+                yield self.from_axial(q + dq, r + dr)
+
+    def path(self, waypoints: Sequence[Hex], on_map: Container[Hex] = ()) -> list[Hex]:
+        """Join waypoints by straight lines. A tie goes to a hex on the map, then the lower."""
+        hexes = list(waypoints[:1])
+        for start, end in pairwise(waypoints):
+            hexes.extend(
+                min(nearest, key=lambda hex: (hex not in on_map, hex))
+                for nearest in self._along(start, end)
+            )
+        return hexes
+
+    def _along(self, start: Hex, end: Hex) -> Iterator[list[Hex]]:
+        """For each step of a line, the one or two hexes nearest to it, in whole numbers."""
+        steps = self.distance(start, end)
+        (sq, sr), (eq, er) = self.to_axial(start), self.to_axial(end)
+        for step in range(1, steps + 1):
+            q, r = sq * steps + (eq - sq) * step, sr * steps + (er - sr) * step
+            misses = {}
+            for near_q in (q // steps, q // steps + 1):
+                for near_r in (r // steps, r // steps + 1):
+                    dq, dr = near_q * steps - q, near_r * steps - r
+                    misses[self.from_axial(near_q, near_r)] = dq * dq + dq * dr + dr * dr
+            least = min(misses.values())
+            yield [hex for hex, miss in misses.items() if miss == least]
+
+    def centre(self, hex: Hex) -> Point:
+        """Where a hex lies when each side is 1 long and y grows downwards."""
+        q, r = self.to_axial(hex)
+        if self.pointy:
+            return _ROOT_3 * (q + r / 2), 1.5 * r
+        return 1.5 * q, _ROOT_3 * (r + q / 2)
+
+    def corner(self, index: int) -> Point:
+        """A corner, relative to the centre. Face `n` runs from corner `n` to corner `n + 1`."""
+        angle = math.radians(60 * index - (90 if self.pointy else 120))
+        return math.cos(angle), math.sin(angle)

@@ -1,0 +1,1 @@
+"""Questions asked of a campaign at the table: `show`, `route`, `roll`, `rules` and `pack`."""

@@ -1,0 +1,1 @@
+"""Renderers: a compiled `Book` in, files out. They never see a campaign."""
