@@ -1,21 +1,19 @@
 """Dice, their exact odds, and the ranges that select a table's rows. Knows nothing of campaigns."""
 
-from dataclasses import dataclass
+from hexbook.dice.chance import chance, odds, percent, throw, totals_in
+from hexbook.dice.notation import DICE_PATTERN, Dice, limit_passed, parse_dice
+from hexbook.dice.ranges import RollRange, parse_ranges
 
-
-@dataclass(frozen=True, slots=True)
-class Dice:
-    """`count` dice of `sides` sides, plus `bonus`. With `digits` they are read as digits (d66)."""
-
-    count: int
-    sides: int
-    bonus: int = 0
-    digits: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class RollRange:
-    """The totals that select one table row. Both ends count; None leaves an end open."""
-
-    low: int | None
-    high: int | None
+__all__ = [
+    "DICE_PATTERN",
+    "Dice",
+    "RollRange",
+    "chance",
+    "limit_passed",
+    "odds",
+    "parse_dice",
+    "parse_ranges",
+    "percent",
+    "throw",
+    "totals_in",
+]
