@@ -1,0 +1,222 @@
+"""Types made of other types: lists, records, free mappings and alternatives."""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any, Generic, TypeVar
+
+from yaml import MappingNode, Node, ScalarNode, SequenceNode
+
+from hexbook.diagnostics import Span, closest
+from hexbook.schema.scalars import key_pattern, normal_key, one_of
+from hexbook.schema.source import JsonSchema, Source, T, Type, describe, is_link
+
+K = TypeVar("K")
+
+
+class Keys(dict[str, Any]):
+    """The good values of a mapping, by key.
+
+    `spans` places every value that was given, even a bad or blank one, and `key_spans` its key.
+    """
+
+    def __init__(self) -> None:
+        self.spans: dict[str, Span] = {}
+        self.key_spans: dict[str, Span] = {}
+
+
+def entries(
+    node: MappingNode, source: Source, identify: Callable[[str], K]
+) -> Iterator[tuple[K, ScalarNode, Node]]:
+    """Each key's identity, the key and its value. A key that is given twice is reported."""
+    first: dict[K, ScalarNode] = {}
+    for key, value in node.value:
+        if not isinstance(key, ScalarNode):
+            message = f"a key must be a word, not {describe(key)}"
+            help = f'If it is meant as text, put it in quotes: "{source.typed(key)}".'
+            source.problems.error("bad-key", message, source.span(key), help)
+        elif (identity := identify(key.value)) in first:
+            source.problems.error(
+                "duplicate-key",
+                f"`{key.value}` is given twice",
+                source.span(key),
+                "Keep one of the two, or join what they say.",
+                also=[source.span(first[identity])],
+            )
+        else:
+            first[identity] = key
+            yield identity, key, value
+
+
+class ListOf(Type[tuple[T, ...]]):
+    """A list, of which bad items are left out. A lone value is a list of one."""
+
+    def __init__(self, description: str, item: Type[T]) -> None:
+        self.description = description
+        self.item = item
+        self.expected = "a list"
+
+    def fits(self, node: Node) -> bool:
+        return isinstance(node, SequenceNode) or self.item.fits(node)
+
+    def read(self, node: Node, source: Source, key: str) -> tuple[T, ...] | None:
+        if isinstance(node, SequenceNode) and not is_link(node):
+            values = (source.value(self.item, item, key) for item in node.value)
+            return tuple(value for value in values if value is not None)
+        lone = self.item.read(node, source, key)
+        return None if lone is None else (lone,)
+
+    def json_schema(self) -> JsonSchema:
+        item = self.item.json_schema()
+        return {"description": self.description, "anyOf": [{"type": "array", "items": item}, item]}
+
+
+class Record(Type[Keys]):
+    """A mapping with known keys, given in `normal_key` form. Any other key is an error."""
+
+    def __init__(
+        self, description: str, fields: Mapping[str, Type[Any]], required: tuple[str, ...] = ()
+    ) -> None:
+        self.description = description
+        self.fields = fields
+        self.required = required
+        self.expected = "a set of keys"
+
+    def fits(self, node: Node) -> bool:
+        return isinstance(node, MappingNode)
+
+    def read(self, node: Node, source: Source, key: str) -> Keys | None:
+        if not isinstance(node, MappingNode):
+            self.refuse(node, source, key, self._advice(node))
+            return None
+        keys = Keys()
+        all_known = True
+        for name, key_node, value_node in entries(node, source, normal_key):
+            if name not in self.fields:
+                all_known = False
+                self.read_other(key_node, value_node, source, keys)
+                continue
+            keys.spans[name] = source.span(value_node)
+            keys.key_spans[name] = source.span(key_node)
+            if (value := source.value(self.fields[name], value_node, name)) is not None:
+                keys[name] = value
+        for name in self.required:
+            # A key that is missing beside an unknown one is most likely that one, misspelt.
+            if all_known and name not in keys.spans:
+                help = f"Add `{name}:`. {self.fields[name].description}"
+                source.problems.error(
+                    "missing-key", f"`{name}` is missing", source.span(node), help
+                )
+        return keys
+
+    def read_other(self, key: ScalarNode, value: Node, source: Source, keys: Keys) -> None:
+        """Deal with a key that is not among `fields`."""
+        if meant := closest(normal_key(key.value), self.fields, 0.7):
+            help = f"Did you mean `{meant}`?"
+        else:
+            help = unsplit_advice(key, value) or f"The keys here are {one_of(self.fields)}."
+        message = f"`{key.value}` is not a key that Hexbook knows here"
+        source.problems.error("unknown-key", message, source.span(key), help)
+
+    def _advice(self, node: Node) -> str:
+        if isinstance(node, ScalarNode) and ":" in node.value:
+            key, _, value = node.value.partition(":")
+            if normal_key(key) in self.fields:
+                return f"Put a space after the colon: `{key}: {value.strip()[:40]}`."
+        return f"Write each as `key: value`. The keys here are {one_of(self.fields)}."
+
+    def json_schema(self) -> JsonSchema:
+        blank = {"type": "null"}
+        properties = {
+            name: {"description": type.description, "anyOf": [type.json_schema(), blank]}
+            for name, type in self.fields.items()
+        }
+        return {
+            "description": self.description,
+            "type": "object",
+            "properties": properties,
+            "patternProperties": {key_pattern(self.fields): {}},
+            "additionalProperties": False,
+        }
+
+
+def unsplit_advice(key: ScalarNode, value: Node) -> str:
+    """Help for a key with no value inside `{ }`, which is a slip of a colon or a comma."""
+    if not isinstance(value, ScalarNode) or value.value or value.style:
+        return ""
+    if ":" in key.value:
+        return f"Put a space after the colon: `{key.value.replace(':', ': ', 1)}`."
+    if value.start_mark.column <= key.end_mark.column:
+        return "Inside { } a comma ends the value. Put text that has a comma in quotes."
+    return ""
+
+
+class MapOf(Type[Keys], Generic[T]):
+    """A mapping whose keys are the GM's own words. `identify` makes the keys of the result."""
+
+    def __init__(
+        self, description: str, value: Type[T], identify: Callable[[str], str] = normal_key
+    ) -> None:
+        self.description = description
+        self.value = value
+        self.identify = identify
+        self.expected = "a set of keys"
+
+    def fits(self, node: Node) -> bool:
+        return isinstance(node, MappingNode)
+
+    def read(self, node: Node, source: Source, key: str) -> Keys | None:
+        if not isinstance(node, MappingNode):
+            self.refuse(node, source, key)
+            return None
+        keys = Keys()
+        for name, key_node, value_node in entries(node, source, self.identify):
+            keys.spans[name] = source.span(value_node)
+            keys.key_spans[name] = source.span(key_node)
+            if (value := source.value(self.value, value_node, key_node.value)) is not None:
+                keys[name] = value
+        return keys
+
+    def json_schema(self) -> JsonSchema:
+        values = self.value.json_schema()
+        return {"description": self.description, "type": "object", "additionalProperties": values}
+
+
+class Either(Type[Any]):
+    """The first of several types that fits the value."""
+
+    def __init__(self, description: str, *options: Type[Any]) -> None:
+        self.description = description
+        self.options = options
+        self.expected = " or ".join(option.expected for option in options)
+
+    def fits(self, node: Node) -> bool:
+        return any(option.fits(node) for option in self.options)
+
+    def read(self, node: Node, source: Source, key: str) -> Any:
+        for option in self.options:
+            if option.fits(node):
+                return option.read(node, source, key)
+        self.refuse(node, source, key)
+        return None
+
+    def json_schema(self) -> JsonSchema:
+        options = [option.json_schema() for option in self.options]
+        return {"description": self.description, "anyOf": options}
+
+
+class Located(Type[tuple[T, Span]]):
+    """A value together with its place, for the items of a list."""
+
+    def __init__(self, inner: Type[T]) -> None:
+        self.inner = inner
+        self.description = inner.description
+        self.expected = inner.expected
+
+    def fits(self, node: Node) -> bool:
+        return self.inner.fits(node)
+
+    def read(self, node: Node, source: Source, key: str) -> tuple[T, Span] | None:
+        value = self.inner.read(node, source, key)
+        return None if value is None else (value, source.span(node))
+
+    def json_schema(self) -> JsonSchema:
+        return self.inner.json_schema()
