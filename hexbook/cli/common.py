@@ -1,0 +1,110 @@
+"""What the commands share: finding the campaign, colour, progress, and printing problems."""
+
+import os
+import sys
+import time
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NoReturn
+
+import click
+
+from hexbook.diagnostics import Diagnostic, Problems
+from hexbook.diagnostics.report import as_text, tally
+
+if TYPE_CHECKING:
+    from hexbook.build import Prepared
+    from hexbook.campaign import Campaign
+
+ROOT = "hexbook.root"  # the campaign's folder, in Click's `meta`
+style = click.style
+
+_ROLES: dict[str, dict[str, Any]] = {
+    "error": {"fg": "red", "bold": True},
+    "warning": {"fg": "yellow", "bold": True},
+    "note": {"fg": "cyan", "bold": True},
+    "place": {"bold": True},
+    "gutter": {"fg": "blue"},
+    "help": {"fg": "green", "bold": True},
+}
+
+
+def echo(message: str = "", *, err: bool = False) -> None:
+    click.echo(message, err=err, color=False if os.environ.get("NO_COLOR") else None)
+
+
+def _find_root(ctx: click.Context, _: click.Parameter, start: Path) -> Path:
+    from hexbook.load import find_root
+
+    root = ctx.meta[ROOT] = find_root(start)
+    return root
+
+
+campaign_option = click.option(
+    "-C",
+    "root",
+    metavar="DIR",
+    default=".",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    callback=_find_root,
+    help="The campaign's folder. Default: this folder, or the nearest above it.",
+)
+strict_option = click.option("--strict", is_flag=True, help="Let warnings fail too.")
+
+
+def print_problems(problems: Iterable[Diagnostic], root: Path, *, err: bool = True) -> None:
+    if text := as_text(problems, root, lambda text, role: style(text, **_ROLES[role])):
+        echo(text + "\n", err=err)
+
+
+def _stop_at_errors(problems: Problems, root: Path) -> NoReturn:
+    errors = [problem for problem in problems if problem.severity == "error"]
+    print_problems(errors, root)
+    echo(f"The campaign has {tally(errors)}.", err=True)
+    raise click.exceptions.Exit(1)
+
+
+def loaded(root: Path) -> "Campaign":
+    """The campaign, for a question about it. Its errors end the command."""
+    from hexbook.load import load_campaign
+
+    problems = Problems()
+    campaign = load_campaign(root, problems)
+    if campaign is None or problems.fail():
+        _stop_at_errors(problems, root)
+    return campaign
+
+
+def prepared(root: Path) -> "Prepared":
+    """Both editions, checked and compiled. Errors end the command."""
+    from hexbook.build import prepare
+
+    problems = Problems()
+    editions = prepare(root, problems)
+    if editions is None or problems.fail():
+        _stop_at_errors(problems, root)
+    return editions
+
+
+@contextmanager
+def progress() -> Iterator[Callable[[str, int, int], None]]:
+    """Give a `report(label, done, total)` that draws a bar on a terminal after one second."""
+    started = time.monotonic()
+    with ExitStack() as stack:
+
+        @cache
+        def open_bar() -> Callable[..., None]:
+            from rich.console import Console
+            from rich.progress import Progress
+
+            bar = stack.enter_context(Progress(console=Console(stderr=True), transient=True))
+            task = bar.add_task("")
+            return lambda **fields: bar.update(task, **fields)
+
+        def report(label: str, done: int, total: int) -> None:
+            if time.monotonic() - started > 1 and sys.stderr.isatty():
+                open_bar()(description=label, completed=done, total=total)
+
+        yield report
