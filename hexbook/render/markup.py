@@ -163,8 +163,8 @@ class Writer:
         """The table of a hex's exits, without any column that is empty."""
         if not exits:
             return Markup()
-        navigates = any([exit.navigation for exit in exits])
-        veers = any([exit.veers for exit in exits])
+        navigates = any(exit.navigation for exit in exits)
+        veers = any(exit.veers for exit in exits)
         fill, hex = _stencil("exit_row", 5 if veers else 3), self.hex
         rows = []
         for exit in exits:
