@@ -77,8 +77,9 @@ class Trail:
 class Map:
     """`scale` reads like "30 miles", and is empty where hexes have no width.
 
-    `fogged` says that a missing cell is unknown land, not the map's edge. `seen` and `visited`
-    let the GM's map show the fog. `cluster` labels a minimap's six neighbours, then its centre.
+    `fogged` says that a missing cell is unknown land, not the map's edge. The `players`' map
+    always shows trails and what is `visited`; the GM's can, along with the fog around `seen`.
+    `cluster` labels a minimap's six neighbours, then its centre.
     """
 
     title: str
@@ -89,6 +90,7 @@ class Map:
     trails: tuple[Trail, ...] = ()
     start: Hex | None = None
     scale: str = ""
+    players: bool = False
     fogged: bool = False
     seen: frozenset[Hex] = frozenset()
     visited: frozenset[Hex] = frozenset()

@@ -129,6 +129,16 @@ class Campaign:
                 by_hex[hex] = named[0]
         return by_hex
 
+    def hexes_of(self, region: Page) -> tuple[Hex, ...]:
+        return self._hexes_by_region.get(region, ())
+
+    @cached_property
+    def _hexes_by_region(self) -> Mapping[Page, tuple[Hex, ...]]:
+        by_region: dict[Page, list[Hex]] = {}
+        for hex, region in self.regions.items():
+            by_region.setdefault(region, []).append(hex)
+        return {region: tuple(sorted(hexes)) for region, hexes in by_region.items()}
+
     def encounters_at(self, hex: Hex) -> Encounters:
         """A hex's own tables, else its region's, else its terrain's, else the campaign's."""
         terrains = [self.terrains[key] for key in self.ground.get(hex, ())]

@@ -10,6 +10,10 @@ from hexbook.prose.model import Passage, Prose
 
 PageKind = Literal["hex", "location", "region", "table", "handout", "entry", "chapter"]
 Visibility = Literal["landmark", "visible", "familiar", "ordinary", "hidden"]
+# The kinds of place where people live, the largest first.
+SETTLEMENTS = (
+    "city", "town", "port", "castle", "keep", "fort", "settlement", "village", "hamlet", "thorp",
+)  # fmt: skip
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,8 @@
+"""Runs the stages: a campaign's folder in, `gm/` and `site/` out.
+
+`check` is `prepare` alone, so it cannot disagree with a build.
+"""
+
+from hexbook.build.stages import Prepared, prepare
+
+__all__ = ["Prepared", "prepare"]

@@ -1,0 +1,128 @@
+"""Renders the editions and brings `gm/` and `site/` up to date."""
+
+from collections.abc import Callable, Collection
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from itertools import permutations
+from pathlib import Path
+from typing import Literal
+
+from hexbook.book import Book
+from hexbook.diagnostics import Refusal
+from hexbook.output import Changes, Folder
+from hexbook.render.html import Website
+from hexbook.render.pdf import Press, fingerprint
+
+Format = Literal["html", "pdf"]
+Report = Callable[[str, int, int], None]
+
+_FOLDERS = {"gm": "gm", "players": "site"}
+_HANDBOOK = "handbook.pdf"
+_PACK = "pack.pdf"
+# What each edition gets from the press.
+_PRINTED: dict[str, dict[str, Callable[[Press, Book], bytes]]] = {
+    "gm": {"book.pdf": Press.book, "screen.pdf": Press.screen, "map.png": Press.map_png},
+    "players": {_HANDBOOK: Press.book},
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Published:
+    """One output folder after a build. `files` is all that Hexbook has there."""
+
+    book: Book
+    folder: Path
+    files: Collection[str]
+    changes: Changes
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """`no_pdf` says why the PDFs that were asked for could not be made; the rest was built."""
+
+    editions: tuple[Published, ...]
+    no_pdf: Refusal | None
+
+
+@dataclass(slots=True)
+class _Plan:
+    book: Book
+    folder: Folder
+    files: dict[str, bytes] = field(default_factory=dict)
+    keep: set[str] = field(default_factory=set)
+    stamps: dict[str, str] = field(default_factory=dict)
+
+
+def publish(
+    books: Collection[Book], root: Path, out: Path, only: Format | None, report: Report
+) -> Outcome:
+    """Nothing is written until all is rendered, so a failure leaves the last build whole."""
+    _check_places(root, out)
+    with ExitStack() as locks:
+        plans = [_Plan(b, locks.enter_context(Folder(out / _FOLDERS[b.edition]))) for b in books]
+        no_pdf = _print(plans, root / ".hexbook" / "pdf", report) if only != "html" else None
+        for plan in plans:
+            _keep_what_is_still_right(plan)
+            _add_website(plan, only != "pdf" or no_pdf is not None, report)
+        for plan in plans:
+            plan.folder.check(plan.files)
+        editions = []
+        # The players' folder goes first: what is no longer public must not wait for the rest.
+        for plan in sorted(plans, key=lambda plan: plan.book.edition == "gm"):
+            changes = plan.folder.sync(plan.files, plan.keep, plan.stamps)
+            editions.append(Published(plan.book, plan.folder.path, plan.folder.written, changes))
+    return Outcome(tuple(reversed(editions)), no_pdf)
+
+
+def _check_places(root: Path, out: Path) -> None:
+    """Links are followed, so that none can lead the GM's book into the players' folder."""
+    places = {name: (out / name).resolve() for name in _FOLDERS.values()}
+    content, site = (root / "content").resolve(), (root / "site").resolve()
+    clashes = [(places[a], places[b]) for a, b in permutations(places)]
+    clashes += [(places["gm"], site), (out.resolve(), site)]
+    clashes += [pair for place in places.values() for pair in permutations([place, content])]
+    for inner, outer in clashes:
+        if inner.is_relative_to(outer):
+            raise Refusal(
+                "output-misplaced",
+                f"{inner} lies inside {outer}, so a build there could publish or harm your notes",
+                "Give --out a folder outside content/ and site/. Nothing was changed.",
+            )
+
+
+def _print(plans: list[_Plan], cache: Path, report: Report) -> Refusal | None:
+    try:
+        with Press(cache, report) as press:
+            for plan in plans:
+                for name, make in _PRINTED[plan.book.edition].items():
+                    plan.files[name] = make(press, plan.book)
+    except Refusal as refusal:
+        if refusal.diagnostic.code != "pango-missing":
+            raise
+        return refusal
+    return None
+
+
+def _keep_what_is_still_right(plan: _Plan) -> None:
+    """The GM's printed files are private, so they stay. A stale handbook could spoil, so it goes."""
+    if plan.book.edition == "gm":
+        plan.keep |= {*_PRINTED["gm"], _PACK} & plan.folder.written.keys()
+    elif _HANDBOOK in plan.files:
+        plan.stamps[_HANDBOOK] = fingerprint(plan.book)
+    elif (stamp := plan.folder.written.get(_HANDBOOK)) and stamp == fingerprint(plan.book):
+        plan.keep.add(_HANDBOOK)
+
+
+def _add_website(plan: _Plan, wanted: bool, report: Report) -> None:
+    printed = _PRINTED[plan.book.edition]
+    if not wanted and plan.book.edition == "gm":
+        plan.keep |= plan.folder.written.keys()
+    # A players' website that is there is renewed even unasked: its pages may no longer be public.
+    elif wanted or plan.folder.written.keys() - printed.keys():
+        website = Website(
+            plan.book, [name for name in printed if name in {*plan.files, *plan.keep}]
+        )
+        paths = website.paths()
+        for done, path in enumerate(paths):
+            report("Writing pages", done, len(paths))
+            plan.files[path] = website.render(path)

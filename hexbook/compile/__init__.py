@@ -1,0 +1,23 @@
+"""A `Campaign` in, a `Book` out: URLs are assigned, links resolved and the rules applied.
+
+Both editions come through here. The players' campaign has been cut already, so nothing in this
+stage decides what is secret.
+"""
+
+from hexbook.book import Book
+from hexbook.campaign import Campaign
+from hexbook.campaign.knowledge import Knowledge
+from hexbook.compile.compiler import Compiler
+from hexbook.diagnostics import Problems
+from hexbook.rules.rulebook import Rulebook
+
+
+def gm_book(
+    rulebook: Rulebook, campaign: Campaign, knowledge: Knowledge, problems: Problems
+) -> Book:
+    return Compiler(campaign, rulebook, knowledge, problems).book()
+
+
+def players_book(players: Campaign) -> Book:
+    # A link to what is undiscovered is no problem here: it becomes plain text.
+    return Compiler(players, Rulebook(players), None, Problems()).book()

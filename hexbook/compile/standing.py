@@ -1,0 +1,69 @@
+"""For the GM's book: what the players know of each page, and since when."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from hexbook.book.text import Link, ReadAloud, Text
+from hexbook.campaign.knowledge import Knowledge
+from hexbook.campaign.pages import Page
+from hexbook.grid import Hex
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    knowledge: Knowledge
+    urls: Mapping[Page, str]
+
+    def box(self, page: Page, passage: int, title: Text, body: Text) -> ReadAloud:
+        entry = self.knowledge.published.get((page, passage))
+        if entry is None:
+            return ReadAloud(title, body, "waiting")
+        return ReadAloud(title, body, "published", self._entry(entry))
+
+    def of_hex(self, hex: Hex, page: Page | None) -> Text:
+        known = self.knowledge
+        if hex in known.visited:
+            standing = ("Visited", *self._since(known.visited[hex]))
+        elif hex in known.seen:
+            standing = ("Seen, but not visited,", *self._since(known.seen[hex]))
+        else:
+            standing = ("Unknown to the players.",)
+        return standing + (self._disguise(page) if page else ())
+
+    def of_page(self, page: Page) -> Text:
+        known = self.knowledge
+        if page.secret:
+            return ("Secret: never published.",)
+        if page.entry is not None:
+            return self._of_entry(page)
+        if page in known.found:
+            standing = ("Found", *self._since(known.found[page]))
+        elif page in known.sighted:
+            standing = ("Sighted, but not reached,", *self._since(known.sighted[page]))
+        else:
+            standing = ("Unknown to the players.",)
+        return standing + self._disguise(page)
+
+    def _of_entry(self, page: Page) -> Text:
+        if page in self.knowledge.entries:
+            return ("Played: the players know what it reveals.",)
+        assert page.entry is not None
+        return (
+            "Held back from this build." if page.entry.played else "A plan: it reveals nothing.",
+        )
+
+    def _disguise(self, page: Page) -> Text:
+        if not page.known_as:
+            return ()
+        if page in self.knowledge.named:
+            return (" True name known", *self._since(self.knowledge.named[page]))
+        return (f" To them it is “{page.known_as}”.",)
+
+    def _since(self, entry: int) -> Text:
+        return (" since ", *self._entry(entry), ".")
+
+    def _entry(self, number: int) -> Text:
+        if number == 0:
+            return ("the start",)
+        entry = self.knowledge.entries[number - 1]
+        return (Link(self.urls[entry], entry.name),)
