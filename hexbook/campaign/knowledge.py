@@ -1,11 +1,15 @@
 """What the players know of the GM's campaign, and since when."""
 
+import posixpath
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from hexbook.campaign import Way
-from hexbook.campaign.pages import Page
+from hexbook.campaign.names import fold
+from hexbook.campaign.pages import Entry, Page
 from hexbook.grid import Hex
+from hexbook.prose.model import Image, Passage
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,3 +29,55 @@ class Knowledge:
     named: Mapping[Page | Way, int] = field(default_factory=dict)
     named_terrains: Mapping[str, int] = field(default_factory=dict)
     ways: Mapping[Way, int] = field(default_factory=dict)  # secret ones that an entry found
+    withdrawn: frozenset[Page | Way] = frozenset()  # known once, and no longer so
+
+    def disguised(self, thing: Page | Way) -> bool:
+        """Whether a `known-as` still stands in for its name."""
+        return bool(thing.known_as) and not (thing.name and thing in self.named)
+
+    def public_name(self, thing: Page | Way) -> str:
+        """What the players would call it once they know of it; empty if it shows no name."""
+        if self.disguised(thing):
+            return thing.known_as
+        if thing.kind in ("hex", "region"):
+            return thing.name if thing in self.named else ""
+        if isinstance(thing, Page) and thing.kind in ("handout", "entry"):
+            return thing.name if thing.titled else ""
+        return thing.name
+
+    def has_met(self, page: Page) -> bool:
+        """Whether its name is no news to the players, even if the page has been withdrawn."""
+        return any(
+            page in pages for pages in (self.found, self.sighted, self.named, self.withdrawn)
+        )
+
+    def shows(self, way: Way) -> bool:
+        """Whether a road or river is drawn wherever it crosses a seen hex."""
+        return way in self.ways or not (way.secret or way in self.withdrawn)
+
+    def passages(self, page: Page) -> list[Passage]:
+        """A page's published text, in order."""
+        return [text for index, text in enumerate(page.passages) if (page, index) in self.published]
+
+
+def is_played(page: Page) -> bool:
+    """Whether a journal entry counts. A plan reveals nothing, and nor does a `secret` entry."""
+    return page.entry is not None and bool(page.entry.played) and not page.secret
+
+
+def placed(entry: Entry) -> list[Hex]:
+    """The hexes that a party entered and knew where it was, in order."""
+    lost = {step.hex for step in entry.lost}
+    return [step.hex for step in entry.travel if step.hex not in lost]
+
+
+def plain_target(target: str) -> str:
+    """What a published link prints for want of a label: its target, without folders or suffix."""
+    return re.sub(r"\.(md|markdown|ya?ml)$", "", target.rpartition("/")[2], flags=re.IGNORECASE)
+
+
+def plain_alt(image: Image) -> str:
+    """A published image's alt text, unless it is the file's name, as editors like to make it."""
+    file = posixpath.basename(image.target)
+    names = (image.target, file, posixpath.splitext(file)[0])
+    return "" if fold(image.alt) in map(fold, names) else image.alt
