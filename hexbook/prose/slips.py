@@ -1,0 +1,112 @@
+"""Slips in prose that could spoil a secret, or keep from the players what was meant for them."""
+
+import re
+
+from hexbook.diagnostics import Problems, Span, closest
+from hexbook.prose.comments import CLOSERS, Opener
+from hexbook.prose.cut import PLAYERS, SECRET, callout_kind, marked
+from hexbook.prose.sheet import Sheet
+from hexbook.prose.source import PREFIX, Line
+
+_LIKE_A_MARKER = re.compile(
+    rf"({PREFIX})[*_\\]*+(\[ ?! ?([^\[\]]{{1,30}})\]?|(?<=[> ])!?\[(\w{{5,9}})!?\](?![(\[:]))"
+)
+_MEANT_FOR_PLAYERS = ("read", "readaloud", "read-aloud", "read aloud", "boxed", "public", "pcs")
+
+
+def check_marker(problems: Problems, line: Line) -> None:
+    """Warn of a line in the GM's text that seems meant to start a players' block."""
+    match = _LIKE_A_MARKER.match(line.text)
+    if match is None:
+        return
+    kind = callout_kind(match[3] or match[4])
+    if not (kind in _MEANT_FOR_PLAYERS or kind.startswith("player") or closest(kind, PLAYERS, 0.7)):
+        return
+    typed = match[2].strip()
+    span = line.span(match.start(2), len(typed))
+    if re.fullmatch(r"\[ ?! ?players? ?\]", typed, re.IGNORECASE):
+        problems.warning(
+            "misplaced-players-block",
+            f"`{typed}` does not start a block here, so this text stays the GM's",
+            span,
+            "To publish it, start the line with `> [!players]` and leave a blank line above it, "
+            "outside any other quote, callout or HTML.",
+        )
+    else:
+        problems.warning(
+            "misspelt-players-block",
+            f"`{typed}` is not the players' marker, so this text stays the GM's",
+            span,
+            "Did you mean `> [!players]`?",
+        )
+
+
+def check_text(sheet: Sheet, row: int, text: str) -> None:
+    """Look over words that the parser found no meaning in."""
+    line = sheet.lines[min(row, len(sheet.lines) - 1)]
+    if not sheet.public:
+        if text.lstrip("> ")[:2] in ("[!", "![", "[ ", "[p", "[P"):
+            check_marker(sheet.problems, line)
+        return
+    for mark in CLOSERS:
+        if mark in text:
+            span = line.span(max(line.text.find(mark), 0), len(mark))
+            unclosed_comment(sheet.problems, Opener(mark, span, closes=False), public=True)
+
+
+def check_aside(problems: Problems, line: Line) -> None:
+    """Say so when a handout's callout is kept back only because its kind is unknown."""
+    mark = marked(line.text)
+    if mark and not any(word in SECRET for word in re.split(r"\W+", mark.kind)):
+        problems.warning(
+            "handout-callout",
+            f"the callout `[!{mark.kind}]` may be a secret, so it is left out of the handout",
+            line.span(),
+            "Write `[!gm]` if it is yours alone. To show it, write `[!note]` or `[!quote]`, "
+            "with a blank line above.",
+        )
+
+
+def unclosed_comment(problems: Problems, opener: Opener, *, public: bool) -> None:
+    closer = CLOSERS[opener.mark]
+    if public:
+        problems.error(
+            "unclosed-comment",
+            f"this `{opener.mark}` comment is not closed, so it is unclear what players may read",
+            opener.span,
+            f"End the comment with `{closer}`. One that starts in a players' block must end in it.",
+        )
+    else:
+        problems.warning(
+            "stray-comment-mark",
+            f"`{opener.mark}` starts a comment that never ends, so it is printed as text",
+            opener.span,
+            f"End the comment with `{closer}`, or write `\\{opener.mark}` if it is not one.",
+        )
+
+
+def hidden_html(problems: Problems, span: Span) -> None:
+    problems.error(
+        "hidden-html",
+        "HTML cannot hide text from the players: they would read it",
+        span,
+        "Put the secret between `%%` marks, or move it out of the players' text.",
+    )
+
+
+def loose_heading(problems: Problems, span: Span, text: str) -> None:
+    problems.warning(
+        "loose-heading",
+        f"“{text}” is not quite a heading, but it holds back the players' text under it",
+        span,
+        f"Write `## {text}` at the very start of a line, with a space after the last `#`.",
+    )
+
+
+def unused_footnote(problems: Problems, span: Span, label: str) -> None:
+    problems.warning(
+        "unused-footnote",
+        f"nothing in the players' text refers to the footnote `[^{label}]`, so it is left out",
+        span,
+        f"Write `[^{label}]` where it belongs, or move the note out of the players' text.",
+    )
