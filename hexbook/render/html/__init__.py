@@ -1,0 +1,61 @@
+"""The website: a compiled `Book` in, its files out, one at a time.
+
+Every address is relative and names a file, so the site works from a disk and under any path.
+"""
+
+from collections.abc import Callable, Collection
+from functools import cached_property, partial
+
+from hexbook.book import Book
+from hexbook.render.html import assets, data
+from hexbook.render.html.pages import HOME, INDEX, Pages
+from hexbook.render.html.search import SearchData
+from hexbook.render.html.writer import WebWriter
+from hexbook.render.map import Cartographer
+
+_Source = Callable[[], str | bytes]
+
+
+class Website:
+    """`downloads` names the files that stand beside the site, such as `book.pdf`, to link to."""
+
+    def __init__(self, book: Book, downloads: Collection[str] = ()) -> None:
+        self._book = book
+        self._cartographer = Cartographer(book.map)
+        self._pages = Pages(book, self._cartographer, downloads)
+        self._search = SearchData(book)
+
+    def paths(self) -> list[str]:
+        """Every file. Rendering them in this order, or in runs of it, compiles each page once."""
+        return [*self._search.pages_and_parts(), *self._other_files, *self._book.pictures]
+
+    def render(self, path: str) -> bytes:
+        """One file. A path that is not in `paths` is a `KeyError`."""
+        if path in self._book.listings:
+            page = self._book.page(path)
+            self._search.remember(page)
+            return self._pages.page(page).encode()
+        if path in self._search.parts:
+            return self._search.part(path).encode()
+        content = self._other_files.get(path, partial(self._picture, path))()
+        return content.encode() if isinstance(content, str) else content
+
+    def _picture(self, path: str) -> bytes:
+        from hexbook.render.images import picture_bytes
+
+        return picture_bytes(self._book.pictures[path])
+
+    @cached_property
+    def _other_files(self) -> dict[str, _Source]:
+        book, pages, tiles = self._book, self._pages, self._cartographer.tiles
+        return {
+            HOME: pages.home,
+            INDEX: pages.index,
+            **{chapter.url: partial(pages.contents, chapter) for chapter in book.chapters},
+            **assets.files(book),
+            "assets/data/search.js": self._search.directory,
+            "assets/data/tables.js": lambda: data.tables(WebWriter(book, root="")),
+            "assets/data/map.js": lambda: data.viewer(book.map, self._cartographer),
+            **{f"assets/map/{name}": partial(tiles.render, name) for name in tiles.names()},
+            "map.svg": self._cartographer.poster,
+        }

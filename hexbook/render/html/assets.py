@@ -1,0 +1,58 @@
+"""The files that every page shares: styles, scripts, fonts and the icon."""
+
+from collections.abc import Callable
+from functools import partial
+
+from hexbook.book import Book
+from hexbook.render import fonts
+from hexbook.render.html.data import as_script
+from hexbook.render.markup import environment, template_text
+
+_STYLES = ("base", "frame", "prose", "blocks", "pages", "map", "dialogs", "print")
+_SCRIPTS = (
+    "scheme",
+    "dice",
+    "rolling",
+    "search",
+    "search-box",
+    "checklists",
+    "map-view",
+    "map-input",
+    "map-pane",
+    "keys",
+)
+
+
+def files(book: Book) -> dict[str, Callable[[], str | bytes]]:
+    return {
+        "assets/site.css": partial(_style_sheet, book.theme),
+        "assets/site.js": _script,
+        "assets/icon.svg": partial(template_text, "web/icon.svg"),
+        "assets/fonts/licences.txt": fonts.licences,
+        **{f"assets/fonts/{face.file_name}": face.read for face in fonts.FACES},
+    }
+
+
+def _style_sheet(theme: str) -> str:
+    from hexbook.render.css import contained_css
+
+    return "\n".join(
+        [
+            fonts.font_css(lambda face: f"fonts/{face.file_name}"),
+            template_text("shared/variables.css"),
+            *(template_text(f"web/styles/{name}.css") for name in _STYLES),
+            contained_css(theme),
+        ]
+    )
+
+
+def _script() -> str:
+    """The scripts end to end, with the HTML of the controls that only they can work."""
+    controls = environment().get_template("web/controls.html").render()
+    return "\n".join(
+        [
+            template_text("web/scripts/site.js"),
+            as_script("controls", controls),
+            *(template_text(f"web/scripts/{name}.js") for name in _SCRIPTS),
+        ]
+    )

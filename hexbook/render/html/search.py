@@ -1,0 +1,110 @@
+"""The words of every page, in parts, so that an edit rewrites one small file."""
+
+import re
+from collections.abc import Iterator
+from functools import cached_property
+from html import unescape
+
+from markupsafe import Markup
+
+from hexbook.book import Book, Page
+from hexbook.book.blocks import Block, Checklist, Fact, Table
+from hexbook.book.text import DiceTable, Excerpt, Figure, Heading, Link, ReadAloud, Roll, Text
+from hexbook.render.html.data import as_script
+
+PAGES_A_PART = 250
+
+_TAG = re.compile(r"<[^<>]*>")
+
+
+class SearchData:
+    def __init__(self, book: Book) -> None:
+        self._book = book
+        self._entries: dict[str, tuple[str, ...]] = {}
+
+    @cached_property
+    def parts(self) -> dict[str, list[str]]:
+        """The path of each part, and the pages that it covers."""
+        urls = list(self._book.listings)
+        starts = range(0, len(urls), PAGES_A_PART)
+        return {
+            f"assets/data/search-{number}.js": urls[start : start + PAGES_A_PART]
+            for number, start in enumerate(starts)
+        }
+
+    def pages_and_parts(self) -> Iterator[str]:
+        """The path of every page, with each part straight after its own pages."""
+        for path, urls in self.parts.items():
+            yield from urls
+            yield path
+
+    def remember(self, page: Page) -> None:
+        """Take a page's words while it is at hand, to save compiling it again."""
+        listing = page.listing
+        self._entries[listing.url] = (
+            listing.url,
+            listing.title,
+            listing.about,
+            str(listing.hex or ""),
+            ", ".join(listing.aliases + listing.tags),
+            _page_words(page),
+        )
+
+    def directory(self) -> str:
+        return as_script("search", [_name(path) for path in self.parts])
+
+    def part(self, path: str) -> str:
+        return as_script(_name(path), [self._entry(url) for url in self.parts[path]])
+
+    def _entry(self, url: str) -> tuple[str, ...]:
+        if url not in self._entries:
+            self.remember(self._book.page(url))
+        return self._entries[url]
+
+
+def _name(path: str) -> str:
+    return path.removeprefix("assets/data/").removesuffix(".js")
+
+
+def _page_words(page: Page) -> str:
+    texts = [page.body]
+    for block in (*page.stats, *page.blocks):
+        texts += _texts_of(block)
+    words = " ".join(map(_words, texts))
+    return words.replace("\n", " ").strip()
+
+
+def _texts_of(block: Block) -> list[Text]:
+    match block:
+        case Fact():
+            return [(block.label,), block.value]
+        case Checklist():
+            steps = [((step.title,), step.text, *step.details) for step in block.steps]
+            return [(block.title,), *(text for step in steps for text in step), block.note]
+        case Table():
+            return [(block.title,), *(row[0] for row in block.rows), block.note]
+        case _:
+            return [(block.title,), block.note]
+
+
+def _words(text: Text) -> str:
+    words = []
+    for piece in text:
+        match piece:
+            case Markup():
+                words.append(unescape(_TAG.sub("", piece)))
+            case str():
+                words.append(piece)
+            case Link():
+                words.append(piece.label)
+            case Roll() | Figure():
+                words.append(piece.text)
+            case Heading():
+                words.append(f" {_words(piece.text)} ")
+            case ReadAloud():
+                words.append(f" {_words(piece.title)} {_words(piece.body)} ")
+            case Excerpt():
+                words.append(f" {_words(piece.body)} ")
+            case DiceTable():
+                words += [f" {_words(cell)} " for row in piece.rows for cell in row.cells]
+    return "".join(words)

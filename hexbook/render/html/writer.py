@@ -1,0 +1,42 @@
+"""Text as the website shows it: dice and tables that roll, checklists that tick."""
+
+import re
+
+from markupsafe import Markup, escape
+
+from hexbook.book.blocks import Checklist
+from hexbook.book.text import DiceTable, Excerpt, Link, Roll
+from hexbook.dice import Dice
+from hexbook.render.markup import Writer, macros
+
+_TICK = Markup('<input type="checkbox">')
+_TABLE_ANCHOR = re.compile(r'(<div class="rollable") id="[^"]*"')
+
+
+def dice_code(dice: Dice) -> str:
+    """Dice as the script reads them, so that it needs no parser."""
+    return f"{dice.count} {dice.sides} {dice.bonus} {int(dice.digits)}"
+
+
+class WebWriter(Writer):
+    def link(self, link: Link) -> str:
+        html = super().link(link)
+        if link.hex is None and link.url in self.book.tables:
+            return f"{html}{macros('web/parts.html').die(link)}"
+        return html
+
+    def roll(self, roll: Roll) -> str:
+        code = dice_code(roll.dice)
+        return f'<button class="dice" data-dice="{code}">{escape(roll.text)}</button>'
+
+    def dice_table(self, table: DiceTable) -> str:
+        anchor = table.url.partition("#")[2]
+        html = Markup(super().dice_table(table))
+        return str(macros("web/parts.html").rollable(table, anchor, html))
+
+    def excerpt(self, excerpt: Excerpt) -> str:
+        # A table's anchor belongs to its own page.
+        return _TABLE_ANCHOR.sub(r"\1", super().excerpt(excerpt))
+
+    def checklist(self, checklist: Checklist) -> str:
+        return str(macros().checklist(self, checklist, _TICK))
