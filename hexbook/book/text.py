@@ -3,7 +3,7 @@
 An address is a path from the root of an edition, such as `hexes/0304.html#the-mill`.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from pathlib import Path
 from typing import Literal
@@ -31,10 +31,11 @@ def hex_link(hex: Hex) -> Link:
 
 @dataclass(frozen=True, slots=True)
 class Picture:
-    """An image. Its `url` is made from its content; `file` is never shown."""
+    """An image as it is published. Its `url` is made from `data` alone."""
 
     url: str
     file: Path
+    data: bytes = field(repr=False)
     alt: str = ""
     width: int | None = None
 

@@ -8,7 +8,9 @@ from pathlib import Path
 from typing import Literal
 
 from hexbook.book import Book
+from hexbook.build.stages import CACHE, Prepared
 from hexbook.diagnostics import Refusal
+from hexbook.edition.news import News
 from hexbook.output import Changes, Folder
 from hexbook.render.html import Website
 from hexbook.render.pdf import Press, fingerprint
@@ -41,6 +43,7 @@ class Outcome:
     """`no_pdf` says why the PDFs that were asked for could not be made; the rest was built."""
 
     editions: tuple[Published, ...]
+    news: News | None
     no_pdf: Refusal | None
 
 
@@ -54,24 +57,31 @@ class _Plan:
 
 
 def publish(
-    books: Collection[Book], root: Path, out: Path, only: Format | None, report: Report
+    editions: Prepared, out: Path, edition: str | None, only: Format | None, report: Report
 ) -> Outcome:
     """Nothing is written until all is rendered, so a failure leaves the last build whole."""
+    root = editions.root
+    books = [book for book in (editions.gm, editions.players) if edition in (None, book.edition)]
     _check_places(root, out)
     with ExitStack() as locks:
         plans = [_Plan(b, locks.enter_context(Folder(out / _FOLDERS[b.edition]))) for b in books]
-        no_pdf = _print(plans, root / ".hexbook" / "pdf", report) if only != "html" else None
+        no_pdf = _print(plans, root / CACHE / "pdf", report) if only != "html" else None
         for plan in plans:
             _keep_what_is_still_right(plan)
             _add_website(plan, only != "pdf" or no_pdf is not None, report)
         for plan in plans:
             plan.folder.check(plan.files)
-        editions = []
+        published = []
         # The players' folder goes first: what is no longer public must not wait for the rest.
         for plan in sorted(plans, key=lambda plan: plan.book.edition == "gm"):
             changes = plan.folder.sync(plan.files, plan.keep, plan.stamps)
-            editions.append(Published(plan.book, plan.folder.path, plan.folder.written, changes))
-    return Outcome(tuple(reversed(editions)), no_pdf)
+            published.append(Published(plan.book, plan.folder.path, plan.folder.written, changes))
+    editions.darkroom.save()
+    news = None
+    if edition != "gm":
+        news = editions.news(out)
+        editions.remember(out)
+    return Outcome(tuple(reversed(published)), news, no_pdf)
 
 
 def _check_places(root: Path, out: Path) -> None:
@@ -104,7 +114,7 @@ def _print(plans: list[_Plan], cache: Path, report: Report) -> Refusal | None:
 
 
 def _keep_what_is_still_right(plan: _Plan) -> None:
-    """The GM's printed files are private, so they stay. A stale handbook could spoil, so it goes."""
+    """The GM's printed files are private, so they stay. A stale handbook could spoil."""
     if plan.book.edition == "gm":
         plan.keep |= {*_PRINTED["gm"], _PACK} & plan.folder.written.keys()
     elif _HANDBOOK in plan.files:

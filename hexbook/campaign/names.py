@@ -9,7 +9,7 @@ from functools import cached_property
 from hexbook.campaign.pages import Page, PageKind
 from hexbook.diagnostics import closest
 from hexbook.grid import Hex, parse_hex
-from hexbook.prose.model import DiceTable, Heading, Prose, walk
+from hexbook.prose.model import DiceTable, Heading, PlayersBlock, Prose, walk
 
 _PAGE_SUFFIX = re.compile(r"\.(md|markdown|ya?ml)$")
 _NUMBER_THEN_NAME = re.compile(r"(-?\d[\d.,-]*\d)[\s:.–—-]+\S.*")
@@ -31,6 +31,10 @@ def section(prose: Prose, heading: str) -> Prose | None:
                 if isinstance(later, Heading) and later.level <= part.level:
                     return prose[start:end]
             return prose[start:]
+    # A handout is one players' block, with its headings inside.
+    for block in (part for part in prose if isinstance(part, PlayersBlock)):
+        if found := section(block.parts, heading):
+            return found
     outer, _, inner = heading.partition("#")
     around = section(prose, outer) if inner else None
     return section(around, inner) if around else None

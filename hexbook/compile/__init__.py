@@ -8,16 +8,21 @@ from hexbook.book import Book
 from hexbook.campaign import Campaign
 from hexbook.campaign.knowledge import Knowledge
 from hexbook.compile.compiler import Compiler
+from hexbook.compile.pictures import Developer
 from hexbook.diagnostics import Problems
 from hexbook.rules.rulebook import Rulebook
 
 
 def gm_book(
-    rulebook: Rulebook, campaign: Campaign, knowledge: Knowledge, problems: Problems
+    rulebook: Rulebook,
+    campaign: Campaign,
+    knowledge: Knowledge,
+    develop: Developer,
+    problems: Problems,
 ) -> Book:
-    return Compiler(campaign, rulebook, knowledge, problems).book()
+    return Compiler(campaign, rulebook, knowledge, develop, problems).book()
 
 
-def players_book(players: Campaign) -> Book:
+def players_book(players: Campaign, develop: Developer) -> Book:
     # A link to what is undiscovered is no problem here: it becomes plain text.
-    return Compiler(players, Rulebook(players), None, Problems()).book()
+    return Compiler(players, Rulebook(players), None, develop, Problems()).book()

@@ -14,7 +14,7 @@ from hexbook.compile.facts import Facts
 from hexbook.compile.links import Linker
 from hexbook.compile.listings import ground_name, hex_listing, page_listing
 from hexbook.compile.map import compile_map
-from hexbook.compile.pictures import Gallery
+from hexbook.compile.pictures import Developer, Gallery
 from hexbook.compile.standing import Standing
 from hexbook.compile.survey import survey
 from hexbook.compile.text import Writer
@@ -31,6 +31,7 @@ class Compiler:
         campaign: Campaign,
         rulebook: Rulebook,
         knowledge: Knowledge | None,
+        develop: Developer,
         problems: Problems,
     ) -> None:
         self._campaign = campaign
@@ -45,7 +46,7 @@ class Compiler:
         self._standing = Standing(knowledge, urls) if knowledge else None
         linker = Linker(campaign, self._addresses, self._hexes, problems)
         self._facts = Facts(campaign, self._addresses, linker)
-        self._gallery = Gallery(campaign, problems)
+        self._gallery = Gallery(campaign, develop, problems)
         box = self._standing.box if self._standing else _plain_box
         self._writer = Writer(
             campaign, self._addresses, linker, self._gallery, rulebook.row_detail, box, problems

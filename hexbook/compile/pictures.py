@@ -2,24 +2,29 @@
 
 import hashlib
 import re
-from functools import cache
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cache, partial
 from pathlib import Path
 
 from hexbook.book.text import Picture
 from hexbook.campaign import Campaign
-from hexbook.diagnostics import Problems, Span, closest
+from hexbook.diagnostics import Problems, Refusal, Span, closest
 
 _ON_THE_WEB = re.compile(r"[a-z][a-z0-9+.-]+:|//", re.IGNORECASE)
 _ABSOLUTE = re.compile(r"/|~/|[a-z]:/", re.IGNORECASE)
+
+# Gives the bytes to publish for an image file, or a `Refusal`.
+Developer = Callable[[Path], bytes]
 
 
 class Gallery:
     """Finds the images of one edition. Only those listed in its campaign are ever read."""
 
-    def __init__(self, campaign: Campaign, problems: Problems) -> None:
+    def __init__(self, campaign: Campaign, develop: Developer, problems: Problems) -> None:
         self._campaign = campaign
         self._problems = problems
-        self._url = cache(_content_url)
+        self._published = cache(partial(_published, develop))
 
     def picture(
         self, target: str, span: Span, alt: str = "", width: int | None = None
@@ -43,8 +48,11 @@ class Gallery:
                 span,
                 f"Add its folder: ![[{paths[-1]}]].",
             )
-        file = self._campaign.images[paths[0]]
-        return Picture(self._url(file), file, alt, width)
+        try:
+            return replace(self._published(self._campaign.images[paths[0]]), alt=alt, width=width)
+        except Refusal as refusal:
+            self._problems.extend([replace(refusal.diagnostic, span=span)])
+            return None
 
     def _report_missing(self, target: str, span: Span) -> None:
         name = target.rpartition("/")[2]
@@ -58,7 +66,7 @@ class Gallery:
         )
 
 
-def _content_url(file: Path) -> str:
-    with file.open("rb") as image:
-        digest = hashlib.file_digest(image, "sha256").hexdigest()
-    return f"images/{digest[:16]}{file.suffix.lower().replace('jpeg', 'jpg')}"
+def _published(develop: Developer, file: Path) -> Picture:
+    data = develop(file)
+    suffix = file.suffix.lower().replace("jpeg", "jpg")
+    return Picture(f"images/{hashlib.sha256(data).hexdigest()[:16]}{suffix}", file, data)

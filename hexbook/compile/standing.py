@@ -40,6 +40,8 @@ class Standing:
             standing = ("Found", *self._since(known.found[page]))
         elif page in known.sighted:
             standing = ("Sighted, but not reached,", *self._since(known.sighted[page]))
+        elif page in known.withdrawn:
+            standing = ("Withdrawn from the players' site.",)
         else:
             standing = ("Unknown to the players.",)
         return standing + self._disguise(page)

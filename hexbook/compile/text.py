@@ -141,4 +141,6 @@ class Writer:
 
 
 def _top_level(prose: source.Prose) -> int:
-    return min([part.level for part in prose if isinstance(part, source.Heading)], default=1)
+    return min(
+        [part.level for part in source.walk(prose) if isinstance(part, source.Heading)], default=1
+    )

@@ -1,0 +1,51 @@
+"""Images as they are published. Redrawing one is slow, so the result is kept between builds."""
+
+import hashlib
+from contextlib import suppress
+from pathlib import Path
+
+from hexbook import __version__
+
+
+class Darkroom:
+    """Reads `cache` freely, but writes to it only in `save`, since `check` writes nothing."""
+
+    def __init__(self, cache: Path) -> None:
+        self._cache = cache
+        self._developed: dict[str, bytes] = {}
+
+    def develop(self, file: Path) -> bytes:
+        key = _digest(f"{__version__}{file.suffix.lower()}".encode() + file.read_bytes())
+        if key not in self._developed:
+            self._developed[key] = self._kept(key) or _redrawn(file)
+        return self._developed[key]
+
+    def save(self) -> None:
+        """Keep just the images in use. A cache that cannot be written is no failure."""
+        wanted = {f"{key}-{_digest(data)}": data for key, data in self._developed.items()}
+        with suppress(OSError):
+            for entry in self._cache.glob("*"):
+                if entry.name not in wanted or entry.read_bytes() != wanted.pop(entry.name):
+                    entry.unlink()
+            for name, data in wanted.items():
+                self._cache.mkdir(parents=True, exist_ok=True)
+                (self._cache / name).write_bytes(data)
+
+    def _kept(self, key: str) -> bytes | None:
+        """An entry's name ends with the digest of its bytes, which shows any damage."""
+        for entry in self._cache.glob(f"{key}-*"):
+            with suppress(OSError):
+                if entry.name.endswith(_digest(data := entry.read_bytes())):
+                    return data
+        return None
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:32]
+
+
+def _redrawn(file: Path) -> bytes:
+    from hexbook.book.text import Picture
+    from hexbook.render.images import picture_bytes
+
+    return picture_bytes(Picture(f"x{file.suffix.lower().replace('jpeg', 'jpg')}", file, b""))
