@@ -1,15 +1,13 @@
 """What the players know of the GM's campaign, and since when."""
 
-import posixpath
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from hexbook.campaign import Way
-from hexbook.campaign.names import fold
 from hexbook.campaign.pages import Entry, Page
 from hexbook.grid import Hex
-from hexbook.prose.model import Image, Passage
+from hexbook.prose.model import Passage
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,10 +72,3 @@ def placed(entry: Entry) -> list[Hex]:
 def plain_target(target: str) -> str:
     """What a published link prints for want of a label: its target, without folders or suffix."""
     return re.sub(r"\.(md|markdown|ya?ml)$", "", target.rpartition("/")[2], flags=re.IGNORECASE)
-
-
-def plain_alt(image: Image) -> str:
-    """A published image's alt text, unless it is the file's name, as editors like to make it."""
-    file = posixpath.basename(image.target)
-    names = (image.target, file, posixpath.splitext(file)[0])
-    return "" if fold(image.alt) in map(fold, names) else image.alt

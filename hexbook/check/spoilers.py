@@ -9,12 +9,12 @@ from dataclasses import dataclass
 from typing import Literal
 
 from hexbook.campaign import Campaign, Way
-from hexbook.campaign.knowledge import Knowledge, plain_alt, plain_target
+from hexbook.campaign.knowledge import Knowledge, plain_target
 from hexbook.campaign.names import fold
 from hexbook.campaign.pages import Page
 from hexbook.check.phrases import Phrases
 from hexbook.diagnostics import Problems, Span
-from hexbook.prose.model import Image, Link, walk
+from hexbook.prose.model import Link, walk
 
 _ARTICLE = re.compile(r"(?:the|an?) +(?=\S)", re.IGNORECASE)
 Lines = list[tuple[Span, str]]
@@ -50,9 +50,7 @@ def check_spoilers(
         passage = page.passages[index]
         _scan(phrases, list(passage.lines), problems)
         for part in walk(passage.title + passage.parts):
-            if isinstance(part, Image):
-                _scan(phrases, [(part.span, plain_alt(part))], problems)
-            elif isinstance(part, Link) and part.label:
+            if isinstance(part, Link) and part.label:
                 _scan(phrases, [(part.span, part.label)], problems)
             elif isinstance(part, Link) and fold(plain_target(part.target)) not in public:
                 printed = _check_bare_link(campaign, knowledge, part, page, problems)

@@ -40,10 +40,18 @@ Meaning = Section | Road | Terrain
 def outline(page: Page) -> Iterator[tuple[Headings, Heading]]:
     """Each heading of a page, after the folded headings that lead to it, its own included."""
     trail: list[Heading] = []
-    for part in page.prose:
-        if isinstance(part, Heading):
-            trail = [*(outer for outer in trail if outer.level < part.level), part]
-            yield tuple(fold(heading.text) for heading in trail), part
+    headings = [part for part in page.prose if isinstance(part, Heading)]
+    for part in headings[_opens_with_title(page, headings) :]:
+        trail = [*(outer for outer in trail if outer.level < part.level), part]
+        yield tuple(fold(heading.text) for heading in trail), part
+
+
+def _opens_with_title(page: Page, headings: list[Heading]) -> bool:
+    """Whether the first heading stands for the whole page, and so holds no passage back."""
+    tops = [heading for heading in headings if heading.level == 1]
+    if len(tops) != 1 or tops[0] is not page.prose[0]:
+        return False
+    return all(passage.under[:1] != (tops[0].text,) for passage in page.passages)
 
 
 def sections(page: Page, heading: str) -> list[tuple[Headings, Heading]]:
@@ -151,9 +159,19 @@ def _section(page: Page, ref: Ref, key: Key, problems: Problems) -> Section | No
     heading = outer if deep else ref.heading
     if not heading or key == "named":
         return Section(page, deep=deep)
+    if page.kind in ("handout", "entry"):
+        problems.error(
+            "journal-whole-page",
+            f'"{ref.target}" is shown whole or not at all, so one heading of it cannot be {key}',
+            ref.span,
+            f'Write just "{ref.target}", or move that part to a page of its own.',
+        )
+        return None
     options = sections(page, heading)
     if not options:
-        guess = closest(heading, _headings(page)) or _containing(heading, page)
+        headings = [part.text for _, part in outline(page)]
+        longer = (text for text in headings if fold(heading) in fold(text))
+        guess = next(longer, None) or closest(heading, headings)
         problems.error(
             "journal-dead-heading",
             f'"{ref.target}" has no heading "{heading}"',
@@ -163,32 +181,18 @@ def _section(page: Page, ref: Ref, key: Key, problems: Problems) -> Section | No
             else f'Use a heading as the page spells it, or "{ref.target}#*" for the whole page.',
         )
     elif len(options) > 1:
+        outer = [part.text for under, part in outline(page) if under == options[0][0][:-1]]
+        choice = f' Or say which, as in "{ref.target}#{outer[0]}#{heading}".' if outer else ""
         problems.error(
             "journal-ambiguous",
             f'"{ref.target}" has {len(options)} headings called "{heading}"',
             ref.span,
-            f'Put the heading above it first, as in "{ref.target}#Upper floor#{heading}", '
-            "or reword one of them.",
+            f"Reword one of them.{choice}",
             also=[part.span for _, part in options],
-        )
-    elif page.kind in ("handout", "entry"):
-        problems.error(
-            "journal-whole-page",
-            f'"{ref.target}" is shown whole or not at all, so one heading of it cannot be {key}',
-            ref.span,
-            f'Write just "{ref.target}", or move that part to a page of its own.',
         )
     else:
         return Section(page, options[0][0], deep)
     return None
-
-
-def _headings(page: Page) -> list[str]:
-    return [part.text for _, part in outline(page)]
-
-
-def _containing(words: str, page: Page) -> str | None:
-    return next((text for text in _headings(page) if fold(words) in fold(text)), None)
 
 
 def _affects(key: Key, thing: Page | Road | Terrain) -> bool:

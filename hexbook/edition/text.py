@@ -6,7 +6,7 @@ from html import escape
 from pathlib import Path, PurePosixPath
 
 from hexbook.campaign import Campaign
-from hexbook.campaign.knowledge import Knowledge, plain_alt, plain_target
+from hexbook.campaign.knowledge import Knowledge, plain_target
 from hexbook.campaign.names import Names, fold, section
 from hexbook.campaign.pages import Page
 from hexbook.diagnostics import Problems
@@ -195,4 +195,4 @@ class Publisher:
             return ()
         unused = f"{len(self._image_names)}{PurePosixPath(paths[0]).suffix.lower()}"
         name = self._image_names.setdefault(paths[0], unused)
-        return (Image(name, plain_alt(image), image.width, NOWHERE),)
+        return (Image(name, image.alt, image.width, NOWHERE),)
