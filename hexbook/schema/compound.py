@@ -16,11 +16,23 @@ class Keys(dict[str, Any]):
     """The good values of a mapping, by key.
 
     `spans` places every value that was given, even a bad or blank one, and `key_spans` its key.
+    `flawed` names the keys that were reported: their value is bad, or they seem to be misspelt.
     """
 
     def __init__(self) -> None:
         self.spans: dict[str, Span] = {}
         self.key_spans: dict[str, Span] = {}
+        self.flawed: set[str] = set()
+
+    def read(
+        self, name: str, key: ScalarNode, value: Node, type: Type[Any], source: Source
+    ) -> None:
+        self.spans[name] = source.span(value)
+        self.key_spans[name] = source.span(key)
+        if (read := source.value(type, value, key.value)) is not None:
+            self[name] = read
+        elif value.value != "":
+            self.flawed.add(name)
 
 
 def entries(
@@ -28,7 +40,7 @@ def entries(
 ) -> Iterator[tuple[K, ScalarNode, Node]]:
     """Each key's identity, the key and its value. A key that is given twice is reported."""
     first: dict[K, ScalarNode] = {}
-    for key, value in node.value:
+    for key, value in _merged(node):
         if not isinstance(key, ScalarNode):
             message = f"a key must be a word, not {describe(key)}"
             help = f'If it is meant as text, put it in quotes: "{source.typed(key)}".'
@@ -44,6 +56,17 @@ def entries(
         else:
             first[identity] = key
             yield identity, key, value
+
+
+def _merged(node: MappingNode) -> list[tuple[Node, Node]]:
+    """A mapping's pairs, with those that `<<: *other` brings in and that it does not override."""
+    own = [(key, value) for key, value in node.value if key.value != "<<"]
+    for value in (value for key, value in node.value if key.value == "<<"):
+        for other in value.value if isinstance(value, SequenceNode) else [value]:
+            given = {normal_key(str(key.value)) for key, _ in own}
+            pairs = _merged(other) if isinstance(other, MappingNode) else []
+            own += [pair for pair in pairs if normal_key(str(pair[0].value)) not in given]
+    return own
 
 
 class ListOf(Type[tuple[T, ...]]):
@@ -73,11 +96,16 @@ class Record(Type[Keys]):
     """A mapping with known keys, given in `normal_key` form. Any other key is an error."""
 
     def __init__(
-        self, description: str, fields: Mapping[str, Type[Any]], required: tuple[str, ...] = ()
+        self,
+        description: str,
+        fields: Mapping[str, Type[Any]],
+        required: tuple[str, ...] = (),
+        spellings: Mapping[str, str] | None = None,
     ) -> None:
         self.description = description
         self.fields = fields
         self.required = required
+        self.spellings = spellings or {}
         self.expected = "a set of keys"
 
     def fits(self, node: Node) -> bool:
@@ -89,15 +117,12 @@ class Record(Type[Keys]):
             return None
         keys = Keys()
         all_known = True
-        for name, key_node, value_node in entries(node, source, normal_key):
-            if name not in self.fields:
+        for name, key_node, value_node in entries(node, source, self._identify):
+            if name in self.fields:
+                keys.read(name, key_node, value_node, self.fields[name], source)
+            else:
                 all_known = False
                 self.read_other(key_node, value_node, source, keys)
-                continue
-            keys.spans[name] = source.span(value_node)
-            keys.key_spans[name] = source.span(key_node)
-            if (value := source.value(self.fields[name], value_node, name)) is not None:
-                keys[name] = value
         for name in self.required:
             # A key that is missing beside an unknown one is most likely that one, misspelt.
             if all_known and name not in keys.spans:
@@ -107,10 +132,15 @@ class Record(Type[Keys]):
                 )
         return keys
 
+    def _identify(self, key: str) -> str:
+        name = key if key in self.fields else normal_key(key)
+        return self.spellings.get(name, name)
+
     def read_other(self, key: ScalarNode, value: Node, source: Source, keys: Keys) -> None:
         """Deal with a key that is not among `fields`."""
         if meant := closest(normal_key(key.value), self.fields, 0.7):
             help = f"Did you mean `{meant}`?"
+            keys.flawed.add(meant)
         else:
             help = unsplit_advice(key, value) or f"The keys here are {one_of(self.fields)}."
         message = f"`{key.value}` is not a key that Hexbook knows here"
@@ -133,7 +163,7 @@ class Record(Type[Keys]):
             "description": self.description,
             "type": "object",
             "properties": properties,
-            "patternProperties": {key_pattern(self.fields): {}},
+            "patternProperties": {key_pattern([*self.fields, *self.spellings]): {}},
             "additionalProperties": False,
         }
 
@@ -169,10 +199,7 @@ class MapOf(Type[Keys], Generic[T]):
             return None
         keys = Keys()
         for name, key_node, value_node in entries(node, source, self.identify):
-            keys.spans[name] = source.span(value_node)
-            keys.key_spans[name] = source.span(key_node)
-            if (value := source.value(self.value, value_node, key_node.value)) is not None:
-                keys[name] = value
+            keys.read(name, key_node, value_node, self.value, source)
         return keys
 
     def json_schema(self) -> JsonSchema:

@@ -61,7 +61,8 @@ class Source:
 
     def compose(self) -> Node | None:
         """The root node, which is an empty mapping for empty text. None after a syntax error."""
-        return compose(self.text, Span(self.file, self.line), self.problems)
+        self.text, root = compose(self.text, Span(self.file, self.line), self.problems)
+        return root
 
     def read(self, type: Type[T]) -> T | None:
         root = self.compose()
@@ -82,6 +83,16 @@ class Source:
             return Span(self.file, self.line)
         length = end.column - start.column if end.line == start.line else 0
         return Span(self.file, self.line + start.line, start.column + 1, length)
+
+    def text_start(self, node: Node) -> Span:
+        """Where a value's own text starts: inside its quotes, or on the line below a `|`."""
+        file, line, column, _ = self.span(node)
+        style = node.style if isinstance(node, ScalarNode) else None
+        if style not in ("|", ">"):
+            return Span(file, line, column + bool(style))
+        below = self.lines[node.start_mark.line + 1 : node.end_mark.line + 1]
+        first = next((text for text in below if text.strip()), "")
+        return Span(file, line + 1, len(first) - len(first.lstrip(" ")) + 1)
 
     def typed(self, node: Node) -> str:
         """A node's first line, as it stands in the file."""
@@ -111,6 +122,7 @@ def is_link(node: Node) -> bool:
     inner = node.value[0]
     return (
         isinstance(inner, SequenceNode)
+        and not any(isinstance(item, SequenceNode) for item in inner.value)
         and inner.start_mark.line == node.start_mark.line == node.end_mark.line
         and inner.start_mark.column == node.start_mark.column + 1
         and inner.end_mark.column == node.end_mark.column - 1

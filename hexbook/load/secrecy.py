@@ -1,0 +1,123 @@
+"""The keys that keep things from the players. Every slip in one is an error, never a leak."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from yaml import Node, ScalarNode
+
+from hexbook.diagnostics import Problems, Span, closest
+from hexbook.schema import Flag, Keys, Record, Source, Text, Type, normal_key
+
+# A misspelling of one of these would publish what the GM meant to hold back.
+GUARDS = ("secret", "draft", "known-as", "dc", "visibility", "lost", "withdrawn")
+
+# Keys that other tools use to hide a page, with the value that hides it.
+_FOREIGN = dict.fromkeys(("hidden", "hide", "private", "gm", "dm", "gm-only", "dm-only"), True)
+_FOREIGN |= dict.fromkeys(("spoiler", "spoilers", "unlisted", "unpublished", "exclude"), True)
+_FOREIGN |= dict.fromkeys(("publish", "published", "dg-publish", "public", "share"), False)
+_FOREIGN |= dict.fromkeys(("visible", "players", "player-visible", "show"), False)
+_HIDING_WORDS = ("hidden", "secret", "private", "gm", "dm", "gm-only", "dm-only")
+_DISGUISES = ("public-name", "player-name", "players-name", "false-name", "known-name")
+_NOT_PLAYED = {"no", "n", "false", "off", "0", "null", "~", "none", "never", "not", "not-yet"}
+_NOT_PLAYED |= {"not-played", "unplayed", "tbd", "tba", "todo", "plan", "planned", "?", ""}
+
+_STRAY_KEY = re.compile(
+    r"^[ \t]*(?:(?P<flag>secret|draft|hidden|private) ?::? *[\"']?(?:true|yes)[\"']?[ \t]*(?:#.*)?$"
+    r"|(?P<name>known[-_]as) ?::? *\S)",
+    re.IGNORECASE | re.MULTILINE,
+)
+_FENCED = re.compile(r"^(```|~~~).*?(?:^\1|\Z)", re.MULTILINE | re.DOTALL)
+_FLAG = Flag("")
+
+
+class Guard(Flag):
+    """A flag that hides something, and so may not be left blank."""
+
+    def read_blank(self, node: Node, source: Source, key: str) -> None:
+        self.refuse(node, source, key, f"Write `{key}: true`, or remove the line.")
+
+
+class KnownAs(Text):
+    def __init__(self, description: str = "The name that the players see instead.") -> None:
+        super().__init__(description)
+
+    def read(self, node: Node, source: Source, key: str) -> str | None:
+        name = super().read(node, source, key)
+        return self.read_blank(node, source, key) if name == "" else name
+
+    def read_blank(self, node: Node, source: Source, key: str) -> str:
+        message = "`known-as` is empty, so the true name would show"
+        help = (
+            "Give the name that the players know, as in `known-as: Old ruin`, or remove the line."
+        )
+        source.problems.error("empty-known-as", message, source.span(node), help)
+        return "?"
+
+
+class Played(Text):
+    """When a game was played. Every way of saying "not yet" gives empty text."""
+
+    def parse(self, text: str) -> str:
+        word = normal_key(text)
+        unplayed = word in _NOT_PLAYED or sorted(word) == sorted("false")
+        return "" if unplayed else super().parse(text)
+
+
+class GuardedRecord(Record):
+    """The keys of something that can be kept from the players."""
+
+    def read_other(self, key: ScalarNode, value: Node, source: Source, keys: Keys) -> None:
+        if guard := _guard_meant(normal_key(key.value), value, self.fields):
+            message = f"`{key.value}` is not a key that Hexbook knows, so it hides nothing"
+            help = f"Did you mean `{guard}`?"
+            source.problems.error("secrecy-key", message, source.span(key), help)
+            keys["secret"] = True
+        else:
+            self.read_harmless(key, value, source, keys)
+
+    def read_harmless(self, key: ScalarNode, value: Node, source: Source, keys: Keys) -> None:
+        """Deal with an unknown key that no secret hangs on."""
+        super().read_other(key, value, source, keys)
+
+
+def _guard_meant(key: str, value: Node, fields: Mapping[str, Type[Any]]) -> str | None:
+    """What to write instead of an unknown key, if it seems meant to keep a secret."""
+    word = normal_key(value.value) if isinstance(value, ScalarNode) else None
+    flag = None if word is None else _FLAG.parse(word)
+    is_flag = word is not None and (flag is not None or _is_botched_flag(word))
+    if key in _FOREIGN and is_flag and flag in (None, _FOREIGN[key]):
+        return "secret: true"
+    if key in ("visibility", "access", "status") and word in _HIDING_WORDS:
+        return "secret: true"
+    if key in _DISGUISES:
+        return "known-as"
+    for guard in GUARDS:
+        if guard in fields and (sorted(key) == sorted(guard) or closest(key, [guard], 0.8)):
+            type = fields[guard]
+            if is_flag if isinstance(type, Flag) else type.fits(value):
+                return guard
+    return None
+
+
+def _is_botched_flag(word: str) -> bool:
+    return word in ("", "y", "n", "1", "0") or closest(word, ("true", "false"), 0.75) is not None
+
+
+def check_stray_keys(text: str, start: Span, problems: Problems, *, in_fences: bool) -> bool:
+    """Report a key such as `secret: true` that stands in prose, where it would do nothing."""
+    if ":" not in text or not _STRAY_KEY.search(text):
+        return False
+    if not in_fences:
+        text = _FENCED.sub(lambda fence: "\n" * fence[0].count("\n"), text)
+    if not (stray := _STRAY_KEY.search(text)):
+        return False
+    key = stray["flag"] or stray["name"]
+    problems.error(
+        "stray-key",
+        f"`{key}` is in the page's text, where it hides nothing",
+        Span(start.file, start.line + text.count("\n", 0, stray.start()), start.column),
+        "Keys go between two `---` lines at the very top of the file or, where hexes share a "
+        "file, in a ```yaml block straight under the hex's heading.",
+    )
+    return True
