@@ -1,0 +1,52 @@
+"""The hex key: an entry for each hex with text, and a table for the rest."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from hexbook.book import Page
+from hexbook.book.blocks import Exit, Fact
+from hexbook.book.text import Text, hex_link
+from hexbook.render.pdf.writer import PrintWriter
+
+_SHORT = 330  # characters: text this short stands beside the minimap
+
+
+class Way(NamedTuple):
+    """The exits that take the same time in the same way. Most hexes have only one or two."""
+
+    faces: list[tuple[str, Markup]]
+    time: Text
+    by: Text
+    navigation: Text
+
+
+def ways(write: PrintWriter, exits: Sequence[Exit]) -> list[Way]:
+    """Exits off the map are left out. The commonest way comes first, and closed ones last."""
+    found: dict[tuple[Text, Text, Text], Way] = {}
+    for exit in exits:
+        if exit.to is not None:
+            terms = (exit.time, exit.by, exit.navigation)
+            way = found.setdefault(terms, Way([], *terms))
+            way.faces.append((exit.face, write.brief((hex_link(exit.to),))))
+    return sorted(found.values(), key=lambda way: (not way.time, -len(way.faces)))
+
+
+def _facts(page: Page) -> list[Fact]:
+    """The heading has the terrain already."""
+    return [fact for fact in page.facts if fact.value != (page.listing.about,)]
+
+
+def hex_entry(write: PrintWriter, page: Page, body: Markup) -> str:
+    assert page.listing.hex is not None
+    is_short = body.count("<p>") == 1 and body.startswith("<p>") and body.rstrip().endswith("</p>")
+    is_short = is_short and "<img" not in body and len(body.striptags()) <= _SHORT
+    minimap = write.drawing(write.maps.minimap(page.listing.hex))
+    facts, exits = _facts(page), ways(write, page.exits)
+    return write.macro("key", "entry", page, minimap, facts, exits, body, is_short)
+
+
+def bare_hexes(write: PrintWriter, pages: Sequence[Page]) -> str:
+    rows = [(page.listing, _facts(page), ways(write, page.exits)) for page in pages]
+    return write.macro("key", "bare", rows)

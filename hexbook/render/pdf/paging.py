@@ -1,0 +1,258 @@
+"""Makes up pages from slips. Because this comes after the cache, a part can start mid-column.
+
+A slip's width says how many columns stand side by side. Its marks say the rest:
+
+- `keep`: it stays with the next slip.
+- `room`: it starts a page unless this much of one is left (1 always starts a page).
+- `panel`: it may change places with the panels next to it, so that they pack well.
+- `role`: a `sheet` is a whole page. A table's `head` is repeated above its `rows` in each column.
+  `folio`, `frame` and `name` take no room: they are printed in the margins from here on.
+- `hex`: the hex that starts here, for the running head.
+"""
+
+from collections import deque
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import groupby, islice
+from typing import NamedTuple
+
+from hexbook.render.pdf.paper import GUTTER, Paper
+from hexbook.render.pdf.parts import Galley, Slip
+
+_MARGINAL = ("folio", "frame", "name")
+_STRETCH = 0.9  # how much the gaps in a column may grow so that it reaches the foot
+_LOOK_AHEAD = 12
+
+
+class Piece(NamedTuple):
+    """A slip, where its ink is to be found, and what is in force where it stands."""
+
+    slip: Slip
+    galley: int
+    leaf: int
+    margins: "dict[str, Piece]"
+    head: "Piece | None" = None
+    hex: str = ""
+
+
+class Placed(NamedTuple):
+    """`x` and `y` are where the slip's own top left corner goes on the page."""
+
+    piece: Piece
+    x: float
+    y: float
+
+
+@dataclass
+class Sheet:
+    placed: list[Placed] = field(default_factory=list)
+    hexes: str = ""
+
+
+Chunk = list[Piece]  # pieces that stay in one column
+
+
+def make_up(galleys: Iterable[Galley], paper: Paper) -> list[Sheet]:
+    maker = _Maker(paper)
+    runs = [
+        (across, deque(chunks))
+        for across, chunks in groupby(
+            _widest_panels_first(_chunks(_pieces(galleys), paper)),
+            lambda chunk: _across(chunk[0].slip, paper),
+        )
+    ]
+    for number, (across, chunks) in enumerate(runs):
+        following = runs[number + 1][1][0] if number + 1 < len(runs) else []
+        maker.pour(chunks, across, following)
+    sheets = [sheet for sheet in maker.sheets if sheet.placed]
+    for sheet in sheets:
+        _furnish(sheet)
+    return sheets
+
+
+def _pieces(galleys: Iterable[Galley]) -> Iterator[Piece]:
+    margins: dict[str, Piece] = {}
+    head, hex = None, ""
+    for number, galley in enumerate(galleys):
+        for leaf, slip in enumerate(galley.slips):
+            role = slip.marks.get("role", "")
+            hex = "" if role in _MARGINAL else slip.marks.get("hex", hex)
+            head = head if role == "rows" else None
+            piece = Piece(slip, number, leaf, margins, head, hex)
+            if role in _MARGINAL:  # Each replaces its own kind, and ends the lesser kinds.
+                greater = _MARGINAL[: _MARGINAL.index(role)]
+                margins = {kind: margins[kind] for kind in greater if kind in margins}
+                margins[role] = piece
+                continue
+            if role == "head":
+                head = piece
+            yield piece
+
+
+def _across(slip: Slip, paper: Paper) -> int:
+    """Zero for a whole sheet."""
+    if slip.marks.get("role") == "sheet":
+        return 0
+    return round((paper.text_width + GUTTER) / (slip.width + GUTTER))
+
+
+def _chunks(pieces: Iterable[Piece], paper: Paper) -> Iterator[Chunk]:
+    chunk: Chunk = []
+    for piece in pieces:
+        if chunk:
+            last = chunk[-1].slip
+            if not (
+                "keep" in last.marks
+                and last.width == piece.slip.width
+                and _depth([*chunk, piece], at_top=True) <= paper.text_height
+            ):
+                yield chunk
+                chunk = []
+        chunk.append(piece)
+    if chunk:
+        yield chunk
+
+
+def _is_panel(chunk: Chunk) -> bool:
+    return "panel" in chunk[0].slip.marks
+
+
+def _widest_panels_first(chunks: Iterable[Chunk]) -> Iterator[Chunk]:
+    for are_panels, run in groupby(chunks, _is_panel):
+        yield from sorted(run, key=lambda chunk: -chunk[0].slip.width) if are_panels else run
+
+
+def _stacked(chunk: Chunk, *, at_top: bool) -> Chunk:
+    return [chunk[0].head, *chunk] if at_top and chunk[0].head else chunk
+
+
+def _depth(chunk: Chunk, *, at_top: bool) -> float:
+    """At the top of a column the space above is dropped, and a table's head comes back."""
+    stack = _stacked(chunk, at_top=at_top)
+    return sum(piece.slip.bottom for piece in stack) - at_top * stack[0].slip.top
+
+
+def _room(chunk: Chunk) -> float:
+    return float(chunk[0].slip.marks.get("room", 0))
+
+
+class _Maker:
+    def __init__(self, paper: Paper) -> None:
+        self._paper = paper
+        self.sheets = [Sheet()]
+        self._used = 0.0
+
+    def _turn(self) -> None:
+        self.sheets.append(Sheet())
+        self._used = 0
+
+    def pour(self, chunks: deque[Chunk], across: int, following: Chunk) -> None:
+        """Fill columns with `chunks`, and level them where they end."""
+        full = self._paper.text_height
+        while chunks:
+            if across == 0:
+                self._turn()
+                self.sheets[-1].placed.append(Placed(chunks.popleft()[0], 0, 0))
+                self._turn()
+                continue
+            if self._used and _room(chunks[0]) * full > full - self._used:
+                self._turn()
+            top = self._used + (chunks[0][0].slip.top if self._used else 0)
+            columns = [self._fill(chunks, full - top, top) for _ in range(across)]
+            self._release_heading(columns, chunks, following, full - top)
+            if not chunks and across > 1:
+                columns = _levelled(columns)
+            for number, column in enumerate(columns):
+                x = self._paper.side + number * (self._paper.column_width(across) + GUTTER)
+                self._place(column, x, top, full - top if chunks else 0)
+            if chunks:
+                self._turn()
+
+    def _fill(self, chunks: deque[Chunk], height: float, top: float) -> list[Chunk]:
+        """Take what fits in a column that starts `top` below the head of the page."""
+        column: list[Chunk] = []
+        left = height
+        while chunks:
+            depth = _depth(chunks[0], at_top=not column)
+            needs = max(depth, _room(chunks[0]) * self._paper.text_height)
+            if needs > left + 0.5 and (column or top) and not _swap_in(chunks, left):
+                break
+            left -= _depth(chunks[0], at_top=not column)
+            column.append(chunks.popleft())
+        return column
+
+    def _release_heading(
+        self, columns: list[list[Chunk]], chunks: deque[Chunk], following: Chunk, height: float
+    ) -> None:
+        """A heading across the page goes over if nothing of what it heads would fit below it."""
+        column = columns[0]
+        if chunks or not following or len(columns) > 1 or not (self._used or column[1:]):
+            return
+        depth = _column_depth(column) + _depth(following, at_top=False)
+        if "keep" in column[-1][-1].slip.marks and depth > height:
+            chunks.append(column.pop())
+
+    def _place(self, column: list[Chunk], x: float, top: float, height: float) -> None:
+        if not column:
+            return
+        stack = [*_stacked(column[0], at_top=True), *(p for chunk in column[1:] for p in chunk)]
+        gaps = sum(piece.slip.top for piece in stack[1:])
+        slack = height - _column_depth(column)
+        stretch = slack / gaps if 0 < slack <= gaps * _STRETCH else 0
+        y = top - stack[0].slip.top * (1 + stretch)
+        for piece in stack:
+            y += piece.slip.top * stretch
+            self.sheets[-1].placed.append(Placed(piece, x, self._paper.top + y))
+            y += piece.slip.bottom
+        self._used = max(self._used, y)
+
+
+def _column_depth(column: list[Chunk]) -> float:
+    return sum(_depth(chunk, at_top=number == 0) for number, chunk in enumerate(column))
+
+
+def _swap_in(chunks: deque[Chunk], left: float) -> bool:
+    """Among panels, bring forward the first that fits in what is `left` of a column."""
+    for number, chunk in enumerate(islice(chunks, _LOOK_AHEAD)):
+        if not _is_panel(chunk):
+            break
+        if _depth(chunk, at_top=False) <= left and "keep" not in chunk[-1].slip.marks:
+            del chunks[number]
+            chunks.appendleft(chunk)
+            return True
+    return False
+
+
+def _levelled(columns: list[list[Chunk]]) -> list[list[Chunk]]:
+    """The same chunks in the shortest columns that will hold them."""
+    chunks = [chunk for column in columns for chunk in column]
+    low, high = 0.0, max(map(_column_depth, columns))
+    while high - low > 1:
+        height = (low + high) / 2
+        tried: list[list[Chunk]] = [[]]
+        for chunk in chunks:
+            if tried[-1] and _column_depth([*tried[-1], chunk]) > height:
+                tried.append([])
+            tried[-1].append(chunk)
+        if len(tried) <= len(columns):
+            best, high = tried, height
+            columns = best + [[] for _ in range(len(columns) - len(best))]
+        else:
+            low = height
+    return columns
+
+
+def _furnish(sheet: Sheet) -> None:
+    """Add the folio and the running head. A page that opens a chapter needs no head."""
+    first = sheet.placed[0].piece
+    if first.slip.marks.get("role") == "sheet":
+        return
+    hexes = [placed.piece.hex for placed in sheet.placed if placed.piece.hex]
+    sheet.hexes = "–".join(dict.fromkeys(hexes[:1] + hexes[-1:]))
+    margins = first.margins
+    if hexes:
+        margins = next(placed.piece for placed in sheet.placed if placed.piece.hex).margins
+    is_opener = first.slip.marks.get("level") == "1"
+    for kind, piece in margins.items():
+        if kind == "folio" or not is_opener:
+            sheet.placed.append(Placed(piece, 0, 0))

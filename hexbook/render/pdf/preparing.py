@@ -1,0 +1,95 @@
+"""Turns a part's body into a flat run of blocks, each marked with how it may be placed.
+
+`data-keep` holds a block to the next, and the class `wide` lets it span the columns.
+"""
+
+from collections.abc import Iterator, Mapping
+from io import BytesIO
+from xml.etree.ElementTree import Element, SubElement
+
+from PIL import Image
+
+from hexbook.render.pdf.paper import Paper
+from hexbook.render.pdf.parts import FILE
+from hexbook.render.pdf.tables import add_class, classes, fit_inside, lay_table
+
+_HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
+_BLOCKS = (
+    *_HEADINGS,
+    *("p", "ul", "ol", "dl", "div", "table", "blockquote", "pre", "hr", "figure", "section"),
+    *("aside", "details", "header", "center"),
+)
+_UNWRAPPED = frozenset({"excerpt", "reference-table", "panel"})
+_LARGE_PICTURE = 1000  # pixels across: its detail would be lost in a column
+
+
+def prepare(body: Element, paper: Paper, files: Mapping[str, bytes]) -> None:
+    blocks: list[Element] = []
+    for block in _flattened(body):
+        if block.tag == "table":
+            blocks.extend(lay_table(block, paper))
+            continue
+        if block.tag == "p" and len(block) == 1 and block[0].tag == "img" and not _words(block):
+            _make_figure(block, files)
+        elif block.tag in _HEADINGS:
+            block.set("data-keep", "")
+        elif block.tag in ("p", "ul", "ol") and not _has(block, "img", "table"):
+            add_class(block, "lines")
+        if "note" in classes(block) and blocks and blocks[-1].tag == "table":
+            _attach_note(blocks[-1], block)
+        across = 1 if "wide" in classes(block) else paper.columns
+        for table in block.iter("table"):
+            fit_inside(table, paper.column_width(across))
+        blocks.append(block)
+    for block, following in zip(blocks[-2::-1], blocks[::-1], strict=False):
+        if "data-keep" in block.attrib and "wide" in classes(following) and block.tag != "table":
+            add_class(block, "wide")
+    body.text, body[:] = None, blocks
+
+
+def _words(element: Element) -> str:
+    return "".join(element.itertext()).strip()
+
+
+def _has(element: Element, *tags: str) -> bool:
+    return any(inner.tag in tags for inner in element.iter())
+
+
+def _flattened(parent: Element) -> Iterator[Element]:
+    """The blocks in `parent`. Loose words, which HTML typed by hand can leave, become paragraphs."""
+    loose = Element("p")
+    loose.text = parent.text
+    for child in parent:
+        if child.tag not in _BLOCKS:
+            loose.append(child)
+            continue
+        if len(loose) or _words(loose):
+            yield loose
+        loose = Element("p")
+        loose.text, child.tail = child.tail, None
+        if _UNWRAPPED.isdisjoint(classes(child)):
+            yield child
+            continue
+        inner = list(_flattened(child))
+        if "panel" in classes(child):
+            inner[0].set("data-panel", "")
+        yield from inner
+    if len(loose) or _words(loose):
+        yield loose
+
+
+def _attach_note(table: Element, note: Element) -> None:
+    table.set("data-keep", "")
+    note.set("class", "note wide" if "wide" in classes(table) else "note")
+
+
+def _make_figure(paragraph: Element, files: Mapping[str, bytes]) -> None:
+    picture = paragraph[0]
+    paragraph.tag = "figure"
+    name = picture.get("src", "").removeprefix(FILE)
+    if "style" not in picture.attrib and not name.endswith(".svg"):
+        width, height = Image.open(BytesIO(files[name])).size
+        if width >= max(_LARGE_PICTURE, height * 0.7):
+            add_class(paragraph, "wide")
+    if " " in (words := picture.get("alt", "")):
+        SubElement(paragraph, "figcaption").text = words

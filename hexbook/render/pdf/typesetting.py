@@ -1,0 +1,142 @@
+"""WeasyPrint's work: HTML in, a `Galley` out. Importing this module needs Pango.
+
+The style sheet gives each block of the body small pages of its own, a column wide. Each is a slip.
+"""
+
+import os
+from collections.abc import Mapping
+from functools import lru_cache
+from mimetypes import guess_type
+from typing import Any
+
+from weasyprint import CSS, HTML
+from weasyprint.formatting_structure import boxes
+from weasyprint.text.fonts import FontConfiguration
+from weasyprint.urls import URLFetcher, URLFetcherResponse
+
+from hexbook.render.fonts import FACES
+from hexbook.render.pdf.paper import Paper
+from hexbook.render.pdf.parts import (
+    FILE,
+    HEX_RANGE,
+    LINK,
+    PAGE_NUMBER,
+    PAGE_REFERENCE,
+    Blank,
+    Galley,
+    Glyph,
+    Hotspot,
+    Slip,
+)
+from hexbook.render.pdf.preparing import prepare
+
+_POINTS_PER_PIXEL = 0.75
+_FOLLOWED = (LINK, "http:", "https:", "mailto:")
+
+
+class BookFetcher(URLFetcher):  # type: ignore[misc]
+    """Serves the given files and nothing else: no other file is read and no host is asked."""
+
+    _fail_on_errors = False
+
+    def __init__(self, files: Mapping[str, bytes]) -> None:
+        self._files = {FILE + name: content for name, content in files.items()}
+
+    def fetch(self, url: str, headers: object = None) -> Any:
+        if url.startswith("data:"):  # A picture inside one of the GM's SVG files.
+            return URLFetcher(allowed_protocols=["data"]).fetch(url)
+        kind = guess_type(url.removeprefix(FILE))[0] or "application/octet-stream"
+        return URLFetcherResponse(url, self._files[url], {"Content-Type": kind})
+
+
+@lru_cache(maxsize=2)
+def stylesheet(css: str) -> tuple[Any, Any]:
+    """The parsed style sheet and its fonts, which every part of a volume shares."""
+    fonts = FontConfiguration()
+    fetcher = BookFetcher({face.file_name: face.read() for face in FACES})
+    return CSS(string=css, font_config=fonts, url_fetcher=fetcher), fonts
+
+
+def typeset(html: str, css: str, files: Mapping[str, bytes], paper: Paper) -> Galley:
+    os.environ["SOURCE_DATE_EPOCH"] = "0"  # or fontTools writes the time into fonts
+    sheet, fonts = stylesheet(css)
+    source = HTML(string=html, url_fetcher=BookFetcher(files))
+    prepare(source.etree_element.find("body"), paper, files)
+    document = source.render(fonts, stylesheets=[sheet])
+
+    pages = [page for page in document.pages if _block(page) is not None]
+    elements = [None, *(_block(page).element for page in pages), None]
+    slips = [
+        _slip(page, opens=before is not element, closes=after is not element)
+        for page, before, element, after in zip(
+            pages, elements, elements[1:], elements[2:], strict=False
+        )
+    ]
+    for page in pages:  # These are made when the pages are, and would only slow the parts down.
+        page.links, page.anchors, page.bookmarks = [], {}, []
+    document.pages = pages
+    pdf = document.write_pdf()
+    glyphs = {
+        font.hash: [Glyph(n, width, font.to_unicode.get(n, "")) for n, width in font.widths.items()]
+        for font in document.fonts.values()
+    }
+    return Galley(pdf, slips, glyphs)
+
+
+def _points(pixels: float) -> float:
+    return round(pixels * _POINTS_PER_PIXEL, 2)
+
+
+def _block(page: Any) -> Any:
+    """The one box on a page, inside those of <html> and <body>."""
+    box = page._page_box
+    for _ in range(3):
+        box = next(iter(box.children), None)
+        if box is None:
+            break
+    return box
+
+
+def _slip(page: Any, *, opens: bool, closes: bool) -> Slip:
+    block = _block(page)
+    marks = {
+        name.removeprefix("data-"): value
+        for name, value in block.element.items()
+        if name.startswith("data-")
+        and (closes if name == "data-keep" else opens or name == "data-role")
+    }
+    if closes:
+        bottom = block.border_box_y() + block.border_height()
+    else:  # A box that goes on is stretched to the foot of its page.
+        inked = (boxes.LineBox, boxes.ReplacedBox)
+        bottom = max(
+            (box.position_y + box.height for box in block.descendants() if isinstance(box, inked)),
+            default=page.height,
+        )
+    hotspots, blanks = [], []
+    for _, _, rectangle, box in page.links:
+        target = box.element.get("href", "") if box.element_tag == "a" else ""
+        if target.startswith((PAGE_REFERENCE, PAGE_NUMBER, HEX_RANGE)):
+            blanks.append(_blank(target, box))
+            target = LINK + target.partition(":")[2]
+        if target.startswith(_FOLLOWED) and target != LINK:
+            hotspots.append(Hotspot(target, *map(_points, rectangle)))
+    anchors = {name: _points(place[1]) for name, place in page.anchors.items()}
+    top = block.border_box_y() if opens else 0
+    return Slip(
+        _points(page.width), _points(top), _points(bottom), marks, anchors, hotspots, blanks
+    )
+
+
+def _blank(target: str, box: Any) -> Blank:
+    style = box.style
+    return Blank(
+        target,
+        left=_points(box.border_box_x()),
+        baseline=_points(box.position_y + box.baseline),
+        width=_points(box.border_width()),
+        size=_points(style["font_size"]),
+        bold=style["font_weight"] > 500,
+        flush_right=style["text_align_all"] == "right",
+        colour=" ".join(f"{part or 0:.3f}" for part in style["color"].to("srgb").coordinates),
+    )

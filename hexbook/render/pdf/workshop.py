@@ -1,0 +1,110 @@
+"""Gets parts set: from the cache, in this process if there is little to do, or by two workers."""
+
+import gc
+import os
+import platform
+import signal
+import threading
+from collections.abc import Callable, Iterator, Mapping
+from concurrent.futures import ProcessPoolExecutor, as_completed
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import redirect_stdout
+from importlib import import_module
+from io import StringIO
+from multiprocessing import get_context, parent_process
+from pathlib import Path
+
+from hexbook.diagnostics import Refusal
+from hexbook.render.pdf.cache import GalleyCache, key_of
+from hexbook.render.pdf.paper import Paper
+from hexbook.render.pdf.parts import Galley, Part, Volume
+
+WORKERS = 2
+LITTLE_WORK = 60_000  # characters of HTML: about as long to set as workers take to start
+
+_INSTALL = {
+    "Darwin": "Install it with: brew install pango",
+    "Windows": "Install it with: conda install -c conda-forge weasyprint",
+    "Linux": "Install it with: sudo apt install libpango-1.0-0 libpangoft2-1.0-0 "
+    "libharfbuzz-subset0 (on Fedora: sudo dnf install pango; on Arch: sudo pacman -S pango)",
+}
+
+
+class Workshop:
+    def __init__(self, cache: Path) -> None:
+        self._cache = GalleyCache(cache)
+        self._pool: ProcessPoolExecutor | None = None
+
+    def close(self) -> None:
+        if self._pool:
+            self._pool.shutdown(cancel_futures=True)
+            self._pool = None
+        self._cache.prune()
+
+    def galleys(self, volume: Volume, report: Callable[[int, int], None]) -> list[Galley]:
+        """A galley for each of the volume's parts, and then for each of its cases."""
+        keyed = [(key_of(part, volume), part) for part in (*volume.parts, *volume.cases)]
+        ready = {key: galley for key, _ in keyed if (galley := self._cache.get(key))}
+        wanted = {key: part for key, part in keyed if key not in ready}
+        for done, (key, galley) in enumerate(self._set(wanted, volume), 1):
+            ready[key] = galley
+            self._cache.put(key, galley)
+            report(done, len(wanted))
+        return [ready[key] for key, _ in keyed]
+
+    def _set(self, parts: Mapping[str, Part], volume: Volume) -> Iterator[tuple[str, Galley]]:
+        work = sum(map(_work, parts.values()))
+        if self._pool is None and (work < LITTLE_WORK or len(parts) == 1):
+            for key, part in parts.items():
+                yield key, _typeset(part.html, volume.css, part.files, volume.paper)
+            return
+        self._pool = self._pool or ProcessPoolExecutor(WORKERS, get_context("spawn"), _settle_in)
+        try:
+            running = {
+                self._pool.submit(_typeset, part.html, volume.css, part.files, volume.paper): key
+                for key, part in sorted(parts.items(), key=lambda item: -_work(item[1]))
+            }
+            for future in as_completed(running):
+                yield running[future], future.result()
+        except BrokenProcessPool as error:
+            raise Refusal(
+                "pdf-stopped",
+                "the process that lays out the PDF was stopped, perhaps for lack of memory",
+                "Build again: the pages that were finished are kept.",
+            ) from error
+
+
+def _work(part: Part) -> int:
+    drawings = (file for name, file in part.files.items() if name.endswith(".svg"))
+    return len(part.html) + sum(map(len, drawings)) // 10
+
+
+def _typeset(html: str, css: str, files: Mapping[str, bytes], paper: Paper) -> Galley:
+    try:
+        with redirect_stdout(StringIO()):  # WeasyPrint prints advice of its own.
+            typesetting = import_module("hexbook.render.pdf.typesetting")
+    except OSError as error:
+        raise Refusal(
+            "pango-missing",
+            "PDFs need the Pango text library, which is not installed",
+            _INSTALL.get(platform.system(), _INSTALL["Linux"]),
+        ) from error
+    thresholds = gc.get_threshold()
+    gc.set_threshold(200_000, 50, 50)  # Layout makes many objects and frees few until it ends.
+    try:
+        galley: Galley = typesetting.typeset(html, css, files, paper)
+    finally:
+        gc.set_threshold(*thresholds)
+    return galley
+
+
+def _settle_in() -> None:
+    """A worker leaves Ctrl-C to its parent, and does not outlive it."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_follow_parent, daemon=True).start()
+
+
+def _follow_parent() -> None:
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)

@@ -1,0 +1,119 @@
+"""A book's text as HTML for print, where a link is a page number and a drawing is a file."""
+
+from collections.abc import Container, Iterable, Sequence
+from functools import cached_property
+from typing import Any
+
+from markupsafe import Markup, escape
+
+from hexbook.book import Book
+from hexbook.book.blocks import Checklist, Diagram, Fact
+from hexbook.book.text import DiceTable, Excerpt, Link, Picture, ReadAloud, Roll, Text
+from hexbook.render.map import Cartographer, diagram_svg
+from hexbook.render.markup import Writer, macros
+from hexbook.render.pdf.paper import PAPERS, Paper
+from hexbook.render.pdf.parts import FILE, LINK, PAGE_REFERENCE, Part
+
+
+class PrintWriter(Writer):
+    """Links lead only to the pages in `printed`. `part` ends a part and starts the next."""
+
+    def __init__(self, book: Book, printed: Container[str], paper: Paper | None = None) -> None:
+        super().__init__(book, top_heading=3)
+        self.paper = paper or PAPERS[book.paper]
+        self.printed = printed
+        self._page = ""
+        self._embedded = 0
+        self._files: dict[str, bytes] = {}
+        self._briefs: dict[Text, Markup] = {}
+
+    @cached_property
+    def maps(self) -> Cartographer:
+        return Cartographer(self.book.map)
+
+    def macro(self, file: str, name: str, *arguments: Any) -> Markup:
+        return Markup(getattr(macros(f"print/{file}.html"), name)(self, *arguments))
+
+    def part(self, *blocks: str) -> Part:
+        html = self.macro("pieces", "part", Markup("".join(blocks)))
+        made, self._files = Part(str(html), self._files), {}
+        return made
+
+    def drawing(self, svg: str) -> str:
+        """The address of an SVG. As a file it is read several times quicker than inline."""
+        name = f"drawing-{len(self._files)}.svg"
+        self._files[name] = svg.encode()
+        return FILE + name
+
+    def body(self, url: str, text: Text) -> Markup:
+        """A page's own text, whose headings get anchors."""
+        self._page = url
+        return self(text)
+
+    def brief(self, text: Text) -> Markup:
+        """A fact's value. Hexes are found by their numbers, so links to them get no page."""
+        if text not in self._briefs:
+            html = Markup().join(
+                Markup(self._plain_link(piece))
+                if isinstance(piece, Link) and piece.label == str(piece.hex)
+                else self((piece,))
+                for piece in text
+            )
+            self._briefs[text] = html
+        return self._briefs[text]
+
+    def run_in(self, facts: Iterable[Fact]) -> Markup:
+        return self.macro("pieces", "run_in", facts)
+
+    def stats(self, stats: Sequence[Fact]) -> Markup:
+        return self.macro("pieces", "stats", stats) if stats else Markup()
+
+    def anchor(self, name: str) -> str:
+        return f"{self._page}#{name}"
+
+    def is_printed(self, url: str) -> bool:
+        return url.partition("#")[0] in self.printed
+
+    def _plain_link(self, link: Link) -> str:
+        if not self.is_printed(link.url):
+            return escape(link.label)
+        return f'<a href="{LINK}{escape(link.url)}">{escape(link.label)}</a>'
+
+    def link(self, link: Link) -> str:
+        return f"{self._plain_link(link)}{self.page_of(link.url)}"
+
+    def page_of(self, url: str) -> Markup:
+        if not self.is_printed(url):
+            return Markup()
+        return Markup(f'<a class="at" href="{PAGE_REFERENCE}{escape(url)}">&nbsp;</a>')
+
+    def picture(self, picture: Picture) -> str:
+        self._files[picture.url] = picture.data
+        style = f' style="width:{picture.width}px"' if picture.width else ""
+        return f'<img src="{FILE}{escape(picture.url)}" alt="{escape(picture.alt)}"{style}>'
+
+    def roll(self, roll: Roll) -> str:
+        return escape(roll.text)
+
+    def dice_table(self, table: DiceTable) -> str:
+        html = super().dice_table(table)
+        if self._embedded or "#" not in table.url:
+            return html
+        return html.replace("<table", f'<table id="{escape(table.url)}"', 1)
+
+    def excerpt(self, excerpt: Excerpt) -> str:
+        self._embedded += 1
+        html = super().excerpt(excerpt)
+        self._embedded -= 1
+        return html
+
+    def read_aloud(self, box: ReadAloud) -> str:
+        """Paper outlasts the journal, so it does not say what has been published."""
+        return super().read_aloud(ReadAloud(box.title, box.body))
+
+    def checklist(self, checklist: Checklist) -> str:
+        return str(self.macro("pieces", "checklist", checklist))
+
+    def diagram(self, diagram: Diagram) -> str:
+        drawing = Markup(f'<img src="{self.drawing(diagram_svg(diagram))}">')
+        return str(macros().diagram(self, diagram, drawing))
