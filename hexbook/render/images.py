@@ -2,7 +2,6 @@
 
 from io import BytesIO
 from pathlib import PurePosixPath
-from xml.etree.ElementTree import ParseError
 
 from PIL import Image, ImageOps, ImageSequence
 
@@ -13,6 +12,8 @@ from hexbook.render.svg_pictures import harmless_svg
 LONGEST_SIDE = 3000  # pixels: a full page at nearly 300 to the inch
 
 _FORMATS = {".png": "PNG", ".jpg": "JPEG", ".gif": "GIF", ".webp": "WEBP"}
+# Pillow and ElementTree both report a broken file as a SyntaxError.
+_DAMAGE = (OSError, ValueError, SyntaxError, RecursionError, Image.DecompressionBombError)
 
 
 def picture_bytes(picture: Picture) -> bytes:
@@ -23,7 +24,7 @@ def picture_bytes(picture: Picture) -> bytes:
         if suffix == ".svg":
             return harmless_svg(source, lambda inner: _redrawn(inner, "PNG"))
         return _redrawn(source, _FORMATS[suffix])
-    except (OSError, ValueError, ParseError, RecursionError, Image.DecompressionBombError) as error:
+    except _DAMAGE as error:
         raise Refusal(
             "image-unreadable",
             f'the image "{picture.file.name}" is damaged or too large to read',
@@ -49,6 +50,9 @@ def _pixels(frame: Image.Image, *, opaque: bool) -> Image.Image:
     if upright.mode == "I;16":
         upright = upright.point(lambda shade: shade / 257)
     pixels = upright.convert("RGBA" if upright.has_transparency_data and not opaque else "RGB")
+    if pixels.mode == "RGBA":
+        # An editor's eraser leaves the colours behind, under the transparency.
+        pixels.paste((0, 0, 0, 0), mask=pixels.getchannel("A").point([255] + [0] * 255))
     pixels.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
     pixels.info = {}
     return pixels

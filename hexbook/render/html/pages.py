@@ -50,7 +50,7 @@ class Pages:
             ]
         )
         content = _stencil("page", 6)(
-            self._heading(listing, chapter),
+            self._heading(listing),
             sections,
             marks_key(sections),
             _part("known", write(page.known)),
@@ -113,12 +113,16 @@ class Pages:
             for place, listing in enumerate(chapter.listings)
         }
 
-    def _heading(self, listing: Listing, chapter: Chapter) -> str:
-        about = _part("about", escape(listing.about))
+    def _heading(self, listing: Listing) -> str:
+        name, about = escape(listing.name), escape(listing.about)
         if listing.kind == "hex":
-            name = escape(listing.name)
-            return _stencil("hex_heading", 3)(listing.hex, name, about)
-        return str(macros("web/parts.html").heading(listing, chapter, _symbol(listing)))
+            title = _stencil("hex_title", 2)(listing.hex, name or _part("unnamed", about))
+            below = ""
+        else:
+            title, below = f"{_symbol(listing)}{name}", _part("about", about)
+        if listing.aliases or listing.tags:
+            below = f"{below}{macros('web/parts.html').other_names(listing)}"
+        return _stencil("heading", 2)(title, below)
 
     def _glance(self, page: Page) -> str:
         """The facts, beside a small map if the page has a place."""
