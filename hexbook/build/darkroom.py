@@ -45,7 +45,6 @@ def _digest(data: bytes) -> str:
 
 
 def _redrawn(file: Path) -> bytes:
-    from hexbook.book.text import Picture
-    from hexbook.render.images import picture_bytes
+    from hexbook.render.images import published_bytes
 
-    return picture_bytes(Picture(f"x{file.suffix.lower().replace('jpeg', 'jpg')}", file, b""))
+    return published_bytes(file)

@@ -1,33 +1,32 @@
-"""A `Picture` as the bytes that get published: upright, not huge, and with no metadata."""
+"""An image file as the bytes that get published: upright, not huge, and with no metadata."""
 
 from io import BytesIO
-from pathlib import PurePosixPath
+from pathlib import Path
 
 from PIL import Image, ImageOps, ImageSequence
 
-from hexbook.book.text import Picture
 from hexbook.diagnostics import Refusal
 from hexbook.render.svg_pictures import harmless_svg
 
 LONGEST_SIDE = 3000  # pixels: a full page at nearly 300 to the inch
 
-_FORMATS = {".png": "PNG", ".jpg": "JPEG", ".gif": "GIF", ".webp": "WEBP"}
+_FORMATS = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG", ".gif": "GIF", ".webp": "WEBP"}
 # Pillow and ElementTree both report a broken file as a SyntaxError.
 _DAMAGE = (OSError, ValueError, SyntaxError, RecursionError, Image.DecompressionBombError)
 
 
-def picture_bytes(picture: Picture) -> bytes:
-    """The picture in the format that its url names."""
-    suffix = PurePosixPath(picture.url).suffix
+def published_bytes(file: Path) -> bytes:
+    """The picture in the format that its suffix names."""
+    suffix = file.suffix.lower()
     try:
-        source = picture.file.read_bytes()
+        source = file.read_bytes()
         if suffix == ".svg":
             return harmless_svg(source, lambda inner: _redrawn(inner, "PNG"))
         return _redrawn(source, _FORMATS[suffix])
     except _DAMAGE as error:
         raise Refusal(
             "image-unreadable",
-            f'the image "{picture.file.name}" is damaged or too large to read',
+            f'the image "{file.name}" is damaged or too large to read',
             "Open it in an image editor and save it again, at less than 170 million pixels.",
         ) from error
 

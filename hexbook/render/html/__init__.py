@@ -37,13 +37,10 @@ class Website:
             return self._pages.page(page).encode()
         if path in self._search.parts:
             return self._search.part(path).encode()
-        content = self._other_files.get(path, partial(self._picture, path))()
+        if path in self._book.pictures:
+            return self._book.pictures[path].data
+        content = self._other_files[path]()
         return content.encode() if isinstance(content, str) else content
-
-    def _picture(self, path: str) -> bytes:
-        from hexbook.render.images import picture_bytes
-
-        return picture_bytes(self._book.pictures[path])
 
     @cached_property
     def _other_files(self) -> dict[str, _Source]:
