@@ -80,7 +80,7 @@ MARCHES = {
           6: Roll on [[Echo]]
         """,
     "handouts/Letter.md": "---\nname: The Letter\nknown: true\n---\nCome at dusk.",
-    "journal/1.md": "---\nname: First Night\nplayed: May\ntravel: [0302]\nheard: [Eels talk]\n---\n",
+    "journal/1.md": "---\nname: First Night\nplayed: May\ntravel: [0302]\nheard: [Eels]\n---\n",
 }
 
 
@@ -95,7 +95,7 @@ def write_campaign(files, root):
 def books(root):
     problems = Problems()
     prepared = prepare(root, problems)
-    assert not problems.errors
+    assert not problems.fail(), list(problems)
     return {"gm": prepared.gm, "site": prepared.players}
 
 

@@ -6,9 +6,8 @@ import pytest
 from PIL import ExifTags, Image
 from PIL.PngImagePlugin import PngInfo
 
-from hexbook.book.text import Picture
 from hexbook.diagnostics import Refusal
-from hexbook.render.images import picture_bytes
+from hexbook.render.images import published_bytes
 
 SECRET = "the duke is the lich"
 
@@ -33,7 +32,7 @@ def publish(tmp_path):
     def run(source, suffix):
         file = tmp_path / f"cave.{suffix}"
         file.write_bytes(source)
-        return picture_bytes(Picture(f"images/0.{suffix}", file))
+        return published_bytes(file)
 
     return run
 
