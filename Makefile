@@ -14,6 +14,9 @@ test: .venv/.test pango chromium ## Run the linters, the type check and every te
 	$(BIN)/lint-imports
 	$(BIN)/pytest -q --numprocesses=auto --dist=loadfile
 
+bench: .venv/.bench pango chromium ## Measure Hexbook beside its peers
+	$(BIN)/python -m benchmarks
+
 clean:
 	rm -rf .venv .hexbook gm build dist *.egg-info
 

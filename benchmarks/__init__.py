@@ -1,0 +1,1 @@
+"""Hexbook's speed beside its peers, in one run: `make bench`."""
