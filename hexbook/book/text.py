@@ -5,7 +5,6 @@ An address is a path from the root of an edition, such as `hexes/0304.html#the-m
 
 from dataclasses import dataclass, field
 from fractions import Fraction
-from pathlib import Path
 from typing import Literal
 
 from hexbook.dice import Dice
@@ -34,7 +33,6 @@ class Picture:
     """An image as it is published. Its `url` is made from `data` alone."""
 
     url: str
-    file: Path
     data: bytes = field(repr=False)
     alt: str = ""
     width: int | None = None

@@ -74,6 +74,7 @@ class Page:
     known: bool = False
     secret: bool = False
     screen: bool = False
+    broken: bool = False  # stands in for a file that could not be read, so links to it stay quiet
     hex: Hex | None = None
     symbol: str = ""  # the `kind` key, in lower case
     visibility: Visibility = "ordinary"

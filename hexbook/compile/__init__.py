@@ -20,9 +20,9 @@ def gm_book(
     develop: Developer,
     problems: Problems,
 ) -> Book:
-    return Compiler(campaign, rulebook, knowledge, develop, problems).book()
+    return Compiler(campaign, rulebook, knowledge, develop, problems).compile()
 
 
 def players_book(players: Campaign, develop: Developer) -> Book:
     # A link to what is undiscovered is no problem here: it becomes plain text.
-    return Compiler(players, Rulebook(players), None, develop, Problems()).book()
+    return Compiler(players, Rulebook(players), None, develop, Problems()).compile()

@@ -82,7 +82,7 @@ class Compiler:
         )
         self._listings = {item.url: item for chapter in self._chapters for item in chapter.listings}
 
-    def book(self) -> book.Book:
+    def compile(self) -> book.Book:
         campaign, settings = self._campaign, self._campaign.settings
         cover = settings.cover and self._gallery.picture(settings.cover.target, settings.cover.span)
         urls = self._addresses.urls

@@ -75,7 +75,7 @@ class Linker:
 
     def section(self, page: Page, heading: str, span: Span) -> source.Prose | None:
         found = section(page.prose, heading)
-        if found is None and fold(heading) != fold(page.name):
+        if found is None and not page.broken and fold(heading) != fold(page.name):
             headings = [part.text for part in page.prose if isinstance(part, source.Heading)]
             meant = closest(heading, headings)
             self._problems.warning(

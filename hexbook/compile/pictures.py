@@ -69,4 +69,4 @@ class Gallery:
 def _published(develop: Developer, file: Path) -> Picture:
     data = develop(file)
     suffix = file.suffix.lower().replace("jpeg", "jpg")
-    return Picture(f"images/{hashlib.sha256(data).hexdigest()[:16]}{suffix}", file, data)
+    return Picture(f"images/{hashlib.sha256(data).hexdigest()[:16]}{suffix}", data)
