@@ -90,7 +90,7 @@ def _check_places(root: Path, out: Path) -> None:
     content, site = (root / "content").resolve(), (root / "site").resolve()
     clashes = [(places[a], places[b]) for a, b in permutations(places)]
     clashes += [(places["gm"], site), (out.resolve(), site)]
-    clashes += [pair for place in places.values() for pair in permutations([place, content])]
+    clashes += [pair for place in places.values() for pair in [(place, content), (content, place)]]
     for inner, outer in clashes:
         if inner.is_relative_to(outer):
             raise Refusal(

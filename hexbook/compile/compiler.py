@@ -84,7 +84,8 @@ class Compiler:
 
     def compile(self) -> book.Book:
         campaign, settings = self._campaign, self._campaign.settings
-        cover = settings.cover and self._gallery.picture(settings.cover.target, settings.cover.span)
+        image = settings.cover
+        cover = self._gallery.picture(image.target, image.span) if image else None
         urls = self._addresses.urls
         return book.Book(
             edition="gm" if self._knowledge else "players",

@@ -35,7 +35,7 @@ def gm_reference(
 ) -> Iterator[Generated]:
     settlements: dict[Hex, Link] = {}
     for page in (*campaign.of_kind("location"), *campaign.of_kind("hex")):
-        if page.symbol in pages.SETTLEMENTS and page.hex in campaign.ground:
+        if page.symbol in pages.SETTLEMENTS and page.hex and page.hex in campaign.ground:
             settlements.setdefault(page.hex, Link(urls[page], page.name or str(page.hex)))
     if len(settlements) > 1:
         listing = _listing("settlements", "Travel between settlements")
