@@ -106,9 +106,10 @@ class References:
 
     def _options(self, ref: Ref, key: Key) -> list[Page | Road | Terrain]:
         pages = self._campaign.names.pages(ref.target, source=ref.span.file)
-        options: list[Page | Road | Terrain] = list(pages)
-        if not ref.heading:
-            options += self._features(fold(ref.target), key)
+        features = [] if ref.heading else list(self._features(fold(ref.target), key))
+        if features and "/" in ref.target:
+            pages = []
+        options: list[Page | Road | Terrain] = [*pages, *features]
         # A name is not ambiguous if all its other bearers are things that the key cannot affect.
         options = [option for option in options if _affects(key, option)] or options
         # Nor is it if a hex is named after the location in it.
@@ -181,8 +182,8 @@ def _section(page: Page, ref: Ref, key: Key, problems: Problems) -> Section | No
             else f'Use a heading as the page spells it, or "{ref.target}#*" for the whole page.',
         )
     elif len(options) > 1:
-        outer = [part.text for under, part in outline(page) if under == options[0][0][:-1]]
-        choice = f' Or say which, as in "{ref.target}#{outer[0]}#{heading}".' if outer else ""
+        above = [part.text for under, part in outline(page) if under == options[0][0][:-1]]
+        choice = f' Or say which, as in "{ref.target}#{above[0]}#{heading}".' if above else ""
         problems.error(
             "journal-ambiguous",
             f'"{ref.target}" has {len(options)} headings called "{heading}"',

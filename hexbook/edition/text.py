@@ -195,4 +195,10 @@ class Publisher:
             return ()
         unused = f"{len(self._image_names)}{PurePosixPath(paths[0]).suffix.lower()}"
         name = self._image_names.setdefault(paths[0], unused)
-        return (Image(name, image.alt, image.width, NOWHERE),)
+        return (Image(name, _public_alt(image), image.width, NOWHERE),)
+
+
+def _public_alt(image: Image) -> str:
+    """Editors fill in the alt text with the file's name, which is a secret."""
+    file = PurePosixPath(image.target)
+    return "" if fold(image.alt) in map(fold, (image.target, file.name, file.stem)) else image.alt
