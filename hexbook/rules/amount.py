@@ -82,6 +82,9 @@ class Amount:
         least = amount(least)
         return least.marked(self.marks) if self.value < least.value else self
 
+    def at_most(self, most: "Amount") -> "Amount":
+        return most.marked(self.marks) if self.value > most.value else self
+
 
 Number: TypeAlias = Amount | Fraction | int
 Value: TypeAlias = Amount | Word

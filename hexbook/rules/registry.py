@@ -27,6 +27,7 @@ class Column:
     """A column of the terrain table. Mixed terrain takes the `most` of its parts, or the least."""
 
     type: Type[Any]
+    is_dc: bool
     most: bool
     mixed_marks: Marks
     optional: bool
@@ -133,4 +134,5 @@ def _column(index: int, column: Mapping[str, str], rows: Mapping[str, Any]) -> C
     rule = column["mixed"]
     marks = RULING if rule.endswith("†") else PLAIN
     optional, public = "optional" in column, "secret" not in column
-    return Column(type, rule.startswith("most"), marks, optional, public, defaults)
+    is_dc = column["kind"].startswith("dc")
+    return Column(type, is_dc, rule.startswith("most"), marks, optional, public, defaults)
