@@ -36,7 +36,7 @@ def exploring(rules: "Basecamp") -> Checklist:
                     ),
                     say(
                         "By direction, {search.die:d}: {aimed} that neighbour; "
-"{camp} the camp’s hex.",
+                        "{camp} the camp’s hex.",
                         aimed=rolls(1, aimed.at_most(die)),
                         camp=rolls(aimed + 1, die),
                     ),
