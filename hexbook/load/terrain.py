@@ -107,7 +107,7 @@ class TerrainTable:
             f"To add it, write `{normal_key(word)}: {{like: {meant or 'forest'}}}` in terrain.yaml."
         )
         problems.error("unknown-terrain", f"there is no terrain `{word}`", span, help)
-        return meant if meant in BUILT_IN else STAND_IN
+        return meant if meant and meant in BUILT_IN else STAND_IN
 
     def ground(self, typed: TerrainWords, problems: Problems) -> Ground:
         keys = (self.key(word, typed.span, problems) for word in typed.words if word != "?")

@@ -30,7 +30,7 @@ def make_ways(
     map_keys: Keys, grid: Grid, on_map: Collection[Hex], problems: Problems
 ) -> tuple[Way, ...]:
     bounds = Box.around(on_map)
-    ways = []
+    ways: list[Way] = []
     length = 0
     for list_key, default_kind in (("roads", "road"), ("rivers", "river")):
         for keys, span in map_keys.get(list_key, ()):

@@ -10,7 +10,7 @@ are. A type's `read` gives None for a value that it has reported. Knows nothing 
 from hexbook.schema.compound import Either, Keys, ListOf, Located, MapOf, Record
 from hexbook.schema.scalars import Choice, Flag, Number, Scalar, Text, Whole, normal_key
 from hexbook.schema.source import JsonSchema, Source, Type
-from hexbook.schema.syntax import MAX_SIZE
+from hexbook.schema.survey import MAX_SIZE
 
 __all__ = [
     "MAX_SIZE",
