@@ -55,10 +55,12 @@ def _typed(ref: Ref | Link) -> str:
 
 def _check_encounters(campaign: Campaign, problems: Problems) -> set[Page]:
     """Report `encounters` that name no table, and return the pages of those that do."""
-    holders = (campaign.settings, *campaign.terrains.values(), *campaign.pages)
+    given = [campaign.settings.encounters]
+    given += [terrain.encounters for terrain in campaign.terrains.values()]
+    given += [page.encounters for page in campaign.pages]
     used: set[Page] = set()
     suggestions: dict[str, str | None] = {}
-    for ref in (ref for holder in holders for _, ref in holder.encounters):
+    for ref in (ref for encounters in given for _, ref in encounters):
         if found := tables_meant(campaign, ref):
             used.add(found[0].page)
             continue

@@ -7,7 +7,7 @@ from hexbook.dice.notation import Dice
 
 _PLAIN_SIGNS = str.maketrans({"≤": "<=", "≥": ">="} | dict.fromkeys("‐‑‒–—−", "-"))
 _NUMBER = r"([+-]?[0-9]{1,9})"
-_CLOSED = re.compile(rf"{_NUMBER}(?: ?(?:-|--(?=[0-9])|to|\.\.\.?|…) ?{_NUMBER})??")
+_CLOSED = re.compile(rf"{_NUMBER}(?: ?(?:-|to|\.\.\.?|…) ?{_NUMBER})??")
 _AT_LEAST = re.compile(rf"{_NUMBER} ?(?:\+|(?:or|and) (?:more|higher|above|over|up|greater))")
 _AT_MOST = re.compile(rf"{_NUMBER} ?(?:-|(?:or|and) (?:less|lower|below|under|fewer))")
 _COMPARED = re.compile(rf"([<>])(=?) ?{_NUMBER}")
@@ -37,7 +37,7 @@ def parse_ranges(text: str, dice: Dice) -> tuple[RollRange, ...] | None:
 
 
 def _piece(text: str, dice: Dice) -> list[RollRange]:
-    if match := _CLOSED.fullmatch(text):
+    if match := _CLOSED.fullmatch(text if text.startswith("-") else text.replace("--", "-")):
         low, high = _total(match[1], dice), _total(match[2] or match[1], dice)
         if low <= high:
             return [RollRange(low, high)]

@@ -22,7 +22,7 @@ _MARKED_LINE = re.compile(
     rf"|.*?\[ ?! ?(?P<inside>{_SECRET_WORD})\b)",
     re.IGNORECASE,
 )
-_QUOTE_MARK = re.compile(r"[ \t]*> ?")
+_QUOTE_MARK = re.compile(r"[ \t]*>[ \t]?")
 
 
 class Marked(NamedTuple):

@@ -1,6 +1,7 @@
 """Reads a whole page: its title, the GM's prose, and each passage on its own."""
 
 import re
+from itertools import pairwise
 
 from markdown_it.token import Token
 
@@ -52,7 +53,7 @@ def read_top_headings(text: str) -> list[tuple[int, int, str]]:
     tokens, _ = parse_blocks(lines, cut=True)
     return [
         (lines[row_of(token)].start.line, int(token.tag[1]), content.content.replace(PIPE, "|"))
-        for token, content in zip(tokens, tokens[1:], strict=False)
+        for token, content in pairwise(tokens)
         if _is_top_heading(token)
     ]
 

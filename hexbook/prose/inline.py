@@ -22,9 +22,11 @@ from hexbook.prose.typography import Quotes
 # Where the run stands. An embed splits a paragraph, fits in a cell, and is a link in a title.
 Setting = Literal["paragraph", "cell", "title"]
 
-_MAYBE_DICE = re.compile(r"d[0-9%]"), re.compile(r"D[0-9%]")
+_MAYBE_DICE = re.compile(r"[0-9%](?<=[dD].)")
 # A lone D4 is more often a room than a die.
-_DICE = re.compile(rf"(?<![\w/#])(?!D[0-9](?![0-9]))(?<![0-9][.,])({DICE_PATTERN})(?![\w%])")
+_DICE = re.compile(
+    rf"(?=[0-9dD])(?<![\w/#])(?!D[0-9](?![0-9]))(?<![0-9][.,])({DICE_PATTERN})(?![\w%])"
+)
 _COMMON_SIDES = frozenset([2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 20, 24, 30, 100, 1000])
 _MAX_EMPHASIS = 20
 _EMPTY_PARAGRAPH = re.compile(r"<p>(?:\s|<br>)*+</p>\n?")
@@ -132,9 +134,9 @@ class _Writer:
             slips.check_text(self.sheet, self.row, text)
         before = self._before[-1:]
         html = self._quotes.curl(self._said(text), before, more)
-        if not self._in_link and (_MAYBE_DICE[0].search(html) or _MAYBE_DICE[1].search(html)):
-            return _DICE.sub(lambda dice: self._roll(dice[0]), html)
-        return html
+        if self._in_link or not _MAYBE_DICE.search(html):
+            return html
+        return _DICE.sub(lambda dice: self._roll(dice[0]), html)
 
     def _roll(self, text: str) -> str:
         dice = parse_dice(text)
@@ -203,7 +205,7 @@ class _Writer:
 
     def _html_link(self, address: str, opening: Token, rest: Iterator[Token], span: Span) -> str:
         """The label runs to `</a>`, or to the end of whatever the tag was opened in."""
-        label = []
+        label: list[Token] = []
         for token in rest:
             if token.level < opening.level:
                 return self._link(address, label, span) + self._markup(token, rest)

@@ -5,13 +5,15 @@ from collections.abc import Callable
 
 from markdown_it.helpers import parseLinkLabel
 from markdown_it.rules_inline import StateInline
+from mdit_py_plugins.footnote.index import footnote_ref
 
 Rule = Callable[[StateInline, bool], bool]
 
-WIKI_LINK = re.compile(r"(!?)\[\[((?:[^\[\]\n]|\[[^\[\]\n]*+\])++)\]\]")
+WIKI_LINK = re.compile(r"(!?)\[\[(?![ #|\x01]*+\]\])((?:[^\[\]\n]++|\[[^\[\]\n]*+\])++)\]\]")
 IMAGE_SUFFIX = r"\.(?i:png|jpe?g|gif|webp|svg|avif|bmp|tiff?|heic)"
 _SPACED_IMAGE = re.compile(rf"!\[([^\[\]\n]*+)\]\(([^()<>\n]{{1,300}}{IMAGE_SUFFIX})\)")
 _HIGHLIGHT = re.compile(r"==(?![\s=])(?:[^=]|=(?!=))++(?<!\s)==")
+_NOTE_MARK = re.compile(r"\[\^[^\s\]]{1,100}+\]")
 _ADDRESS_START = r"(?<![\w/.@])(?:https?://|www\.)(?=\w)"
 _ADDRESS = re.compile(rf"{_ADDRESS_START}(?:[^\s<>()\[\]\"“”\x01]|\([^\s<>()]*+\))++")
 
@@ -38,7 +40,7 @@ def text(state: StateInline, silent: bool) -> bool:
 
 def wiki_link(state: StateInline, silent: bool) -> bool:
     match = WIKI_LINK.match(state.src, state.pos, state.posMax)
-    if match is None or not match[2].strip(" #|\x01"):
+    if match is None:
         return False
     if not silent:
         token = state.push("wiki_link", "", 0)
@@ -77,6 +79,11 @@ def highlight(state: StateInline, silent: bool) -> bool:
         return False
     _enclose(state, "mark", match.end() - 2, match.end())
     return True
+
+
+def note_mark(state: StateInline, silent: bool) -> bool:
+    """`[^1]`. Left to itself, the plugin would search the whole text for each missing `]`."""
+    return bool(_NOTE_MARK.match(state.src, state.pos)) and footnote_ref(state, silent)
 
 
 def inline_note(state: StateInline, silent: bool) -> bool:

@@ -60,7 +60,7 @@ class _Attributes(HTMLParser):
 
 
 def read_tag(typed: str) -> Tag | None:
-    """A tag that formats text. None for `<script>`, `<the king>` or `<a friend>`, which are text."""
+    """A tag that formats text. None for `<script>` or `<a friend>`, which are shown as typed."""
     if not (match := _NAME.match(typed)):
         return None
     name = _STAND_INS.get(match[1].lower(), match[1].lower())

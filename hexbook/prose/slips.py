@@ -20,7 +20,8 @@ def check_marker(problems: Problems, line: Line) -> None:
     if match is None:
         return
     kind = callout_kind(match[3] or match[4])
-    if not (kind in _MEANT_FOR_PLAYERS or kind.startswith("player") or closest(kind, PLAYERS, 0.7)):
+    resembles = closest(kind, (*PLAYERS, "prayer", "prayers"), 0.7) in PLAYERS
+    if not (resembles or kind.startswith("player") or kind in _MEANT_FOR_PLAYERS):
         return
     typed = match[2].strip()
     span = line.span(match.start(2), len(typed))

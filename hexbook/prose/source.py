@@ -46,17 +46,12 @@ class Line(NamedTuple):
 
 
 def read_lines(text: str, start: Span) -> list[Line]:
-    if "\r" in text:
-        text = text.replace("\r\n", "\n").replace("\r", "\n")
+    text = _CONTROLS.sub(" ", text).replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
     file, first, column, _ = start
     return [
-        Line(line if line.isprintable() else _printable(line), Span(file, number, column))
+        Line(line, Span(file, number, column))
         for number, line in enumerate(text.split("\n"), first)
     ]
-
-
-def _printable(text: str) -> str:
-    return _CONTROLS.sub(" ", text).lstrip("\ufeff")
 
 
 def without_controls(text: str) -> str:

@@ -11,6 +11,7 @@ from mdit_py_plugins.footnote import footnote_plugin
 from hexbook.prose import inline_rules
 from hexbook.prose.cut import MARKER, callout_kind, cut_block
 from hexbook.prose.inline_rules import WIKI_LINK, placed
+from hexbook.prose.shortcuts import plain_paragraphs, plain_spans
 from hexbook.prose.source import PIPE, Line
 
 Env = dict[str, Any]  # what one text defines: its footnotes and link definitions
@@ -22,16 +23,18 @@ _TASK = re.compile(r"\[([ xX])\][ \t]+")
 
 def parse_blocks(lines: list[Line], *, cut: bool) -> tuple[list[Token], Env]:
     """Block tokens, whose `map` indexes `lines`. With `cut`, a players' block is left unparsed."""
+    env: Env = {"lines": lines, "cut": cut}
+    if (tokens := plain_paragraphs(lines)) is not None:
+        return tokens, env
     text = "\n".join([line.text for line in lines]) + "\n"
     if "|" in text and _TABLE_RULE.search(text):
         text = WIKI_LINK.sub(lambda link: link[0].replace("|", PIPE), text)
-    tokens: list[Token] = []
-    env: Env = {"lines": lines, "cut": cut}
-    _MARKDOWN.block.parse(text, _MARKDOWN, env, tokens)
-    return tokens, env
+    return _MARKDOWN.block.parse(text, _MARKDOWN, env, []) or [], env
 
 
 def parse_spans(text: str, env: Env) -> list[Token]:
+    if (tokens := plain_spans(text)) is not None:
+        return tokens
     env["text_stops"] = inline_rules.text_stops(text)
     return _MARKDOWN.inline.parse(text, _MARKDOWN, env, [])
 
@@ -99,6 +102,7 @@ def _make_parser() -> MarkdownIt:
     ruler.after("text", "wiki_link", inline_rules.wiki_link)
     ruler.at("link", placed(rules_inline.link))
     ruler.at("image", placed(rules_inline.image))
+    ruler.at("footnote_ref", inline_rules.note_mark)
     ruler.at("autolink", placed(rules_inline.autolink))
     ruler.at("html_inline", placed(rules_inline.html_inline))
     ruler.push("spaced_image", placed(inline_rules.spaced_image))

@@ -18,7 +18,7 @@ class Quotes:
         if "'" not in text and '"' not in text:
             return text
         padded = f"{before or ' '}{text}{'x' if more else ' '}"
-        previous = (-1, "")
+        previous = (-2, "")  # the last quote's index and mark
 
         def curled(quote: re.Match[str]) -> str:
             nonlocal previous

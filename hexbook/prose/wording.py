@@ -18,7 +18,7 @@ def _words(part: Part) -> str:
     if isinstance(part, str):
         return unescape(_TAG.sub("", _BLOCK_TAG.sub(" ", part)))
     if isinstance(part, Link):
-        return part.label or part.target or part.heading
+        return part.label or " › ".join(filter(None, [part.target, part.heading]))
     if isinstance(part, Roll):
         return part.text
     if isinstance(part, Image):
