@@ -29,6 +29,8 @@ def batches(listings: Sequence[Listing], usual: int = 16) -> Iterator[Sequence[L
 
 def chapter_parts(write: PrintWriter, chapter: Chapter) -> Iterator[Part]:
     opening = write.macro("pieces", "chapter", chapter.title, chapter.url, chapter.kind)
+    if chapter.kind == "hex":
+        opening += write.macro("key", "guide")
     for batch in batches([listing for listing in chapter.listings if listing.written]):
         yield write.part(opening, *(entry(write, write.book.page(each.url)) for each in batch))
         opening = Markup()
@@ -44,11 +46,11 @@ def entry(write: PrintWriter, page: Page) -> str:
     if page.listing.kind == "handout":
         is_wide = len(body) > _LONG_HANDOUT or "<img" in body or "<table" in body
         return write.macro("pages", "handout", page, body, is_wide)
-    html = write.macro("pages", "entry", page, body, blocks(write, page), _reach(write, page))
-    return html + marks_key(html) if page.blocks else html
+    rules = _blocks(write, page) if page.blocks else Markup()
+    return write.macro("pages", "entry", page, body, rules, marks_key(rules), _reach(write, page))
 
 
-def blocks(write: PrintWriter, page: Page) -> Markup:
+def _blocks(write: PrintWriter, page: Page) -> Markup:
     """Checklists, then facts, then the tables and diagrams, which are packed as panels."""
     checklists = [block for block in page.blocks if isinstance(block, Checklist)]
     facts = [block for block in page.blocks if isinstance(block, Fact)]

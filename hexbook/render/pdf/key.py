@@ -48,5 +48,17 @@ def hex_entry(write: PrintWriter, page: Page, body: Markup) -> str:
 
 
 def bare_hexes(write: PrintWriter, pages: Sequence[Page]) -> str:
-    rows = [(page.listing, _facts(page), ways(write, page.exits)) for page in pages]
-    return write.macro("key", "bare", rows)
+    """What all the hexes of a terrain have in common is said once, above the table."""
+    shared: dict[str, list[Fact]] = {}
+    for page in pages:
+        so_far = shared.get(page.listing.about, _facts(page))
+        shared[page.listing.about] = [fact for fact in so_far if fact in page.facts]
+    rows = [
+        (
+            page.listing,
+            [fact for fact in _facts(page) if fact not in shared[page.listing.about]],
+            ways(write, page.exits),
+        )
+        for page in pages
+    ]
+    return write.macro("key", "bare", dict(sorted(shared.items())), rows)

@@ -20,7 +20,8 @@ from hexbook.render.pdf.paper import GUTTER, Paper
 from hexbook.render.pdf.parts import Galley, Slip
 
 _MARGINAL = ("folio", "frame", "name")
-_STRETCH = 0.9  # how much the gaps in a column may grow so that it reaches the foot
+_STRETCH = 1.5  # how much the gaps above headings may grow so that a column reaches the foot
+_LEAST_STRETCHED = 7  # points: a smaller gap is between paragraphs, and stays as it is
 _LOOK_AHEAD = 12
 
 
@@ -103,6 +104,7 @@ def _chunks(pieces: Iterable[Piece], paper: Paper) -> Iterator[Chunk]:
             last = chunk[-1].slip
             if not (
                 "keep" in last.marks
+                and "room" not in piece.slip.marks
                 and last.width == piece.slip.width
                 and _depth([*chunk, piece], at_top=True) <= paper.text_height
             ):
@@ -196,12 +198,12 @@ class _Maker:
         if not column:
             return
         stack = [*_stacked(column[0], at_top=True), *(p for chunk in column[1:] for p in chunk)]
-        gaps = sum(piece.slip.top for piece in stack[1:])
+        gaps = [0, *(p.slip.top * (p.slip.top >= _LEAST_STRETCHED) for p in stack[1:])]
         slack = height - _column_depth(column)
-        stretch = slack / gaps if 0 < slack <= gaps * _STRETCH else 0
-        y = top - stack[0].slip.top * (1 + stretch)
-        for piece in stack:
-            y += piece.slip.top * stretch
+        stretch = slack / sum(gaps) if 0 < slack <= sum(gaps) * _STRETCH else 0
+        y = top - stack[0].slip.top
+        for piece, gap in zip(stack, gaps, strict=True):
+            y += gap * stretch
             self.sheets[-1].placed.append(Placed(piece, x, self._paper.top + y))
             y += piece.slip.bottom
         self._used = max(self._used, y)

@@ -3,6 +3,7 @@
 `data-keep` holds a block to the next, and the class `wide` lets it span the columns.
 """
 
+import re
 from collections.abc import Iterator, Mapping
 from io import BytesIO
 from xml.etree.ElementTree import Element, SubElement
@@ -20,10 +21,17 @@ _BLOCKS = (
     *("aside", "details", "header", "center"),
 )
 _UNWRAPPED = frozenset({"excerpt", "reference-table", "panel"})
+_TAILPIECES = frozenset({"note", "source", "places", "mentions"})  # never alone in a column
+_LONG_WORD = re.compile(r"([^\s-]{16,})")
 _LARGE_PICTURE = 1000  # pixels across: its detail would be lost in a column
 
 
 def prepare(body: Element, paper: Paper, files: Mapping[str, bytes]) -> None:
+    for element in list(body.iter()):
+        _let_long_words_break(element)
+        if element.tag == "input":
+            element.tag = "span"
+            add_class(element, "tick-box")
     blocks: list[Element] = []
     for block in _flattened(body):
         if block.tag == "table":
@@ -35,14 +43,16 @@ def prepare(body: Element, paper: Paper, files: Mapping[str, bytes]) -> None:
             block.set("data-keep", "")
         elif block.tag in ("p", "ul", "ol") and not _has(block, "img", "table"):
             add_class(block, "lines")
-        if "note" in classes(block) and blocks and blocks[-1].tag == "table":
-            _attach_note(blocks[-1], block)
+        if blocks and not _TAILPIECES.isdisjoint(classes(block)):
+            _attach(blocks[-1], block)
         across = 1 if "wide" in classes(block) else paper.columns
         for table in block.iter("table"):
-            fit_inside(table, paper.column_width(across))
+            if "ruled" not in classes(table):
+                fit_inside(table, paper.column_width(across))
         blocks.append(block)
     for block, following in zip(blocks[-2::-1], blocks[::-1], strict=False):
-        if "data-keep" in block.attrib and "wide" in classes(following) and block.tag != "table":
+        is_heading = block.tag in (*_HEADINGS, "header") and "data-keep" in block.attrib
+        if is_heading and "wide" in classes(following):
             add_class(block, "wide")
     body.text, body[:] = None, blocks
 
@@ -78,9 +88,25 @@ def _flattened(parent: Element) -> Iterator[Element]:
         yield loose
 
 
-def _attach_note(table: Element, note: Element) -> None:
-    table.set("data-keep", "")
-    note.set("class", "note wide" if "wide" in classes(table) else "note")
+def _let_long_words_break(element: Element) -> None:
+    def split(text: str | None) -> tuple[str, list[Element]]:
+        first, *rest = _LONG_WORD.split(text or "")
+        spans = [Element("span", {"class": "long-word"}) for _ in rest[::2]]
+        for span, word, after in zip(spans, rest[::2], rest[1::2], strict=True):
+            span.text, span.tail = word, after
+        return first, spans
+
+    element.text, children = split(element.text)
+    for child in element:
+        child.tail, spans = split(child.tail)
+        children += [child, *spans]
+    element[:] = children
+
+
+def _attach(block: Element, tailpiece: Element) -> None:
+    block.set("data-keep", "")
+    if "wide" in classes(block) and block.tag != "figure":
+        add_class(tailpiece, "wide")
 
 
 def _make_figure(paragraph: Element, files: Mapping[str, bytes]) -> None:

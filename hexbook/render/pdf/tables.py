@@ -16,9 +16,10 @@ from hexbook.render.pdf.paper import Paper
 _TYPE_SIZE = 9.0
 _PADDING = 7.0
 _LINE = 11.0
-_BLANK = 19.0
+_BLANK = 16.0
+_AS_WIDE_AS_DIGITS = str.maketrans("0123456789", "o" * 10)  # its own are old-style, and narrower
 
-_LONGEST_WORD = 80.0  # a longer one is broken
+_LONGEST_WORD = 90.0  # a longer one is broken
 _READABLE = 75.0  # prose in a narrower column looks squeezed
 _WHOLE = 0.3  # a table shorter than this much of a page is never broken
 _WHOLE_PANEL = 0.6
@@ -53,6 +54,8 @@ def lay_table(table: Element, paper: Paper) -> Iterator[Element]:
     if "wide" in classes(table) or sum(map(_comfortable, columns)) > width:
         add_class(table, "wide")
         width = paper.text_width
+    if table.find("caption") is not None and all(c.most < _READABLE for c in columns[1:]):
+        add_class(table, "figures")
     groups = _column_groups(columns, width)
     for number, group in enumerate(groups):
         piece = table if len(groups) == 1 else _slice(table, group, is_first=number == 0)
@@ -75,7 +78,7 @@ def _font() -> ImageFont.FreeTypeFont:
 
 @lru_cache(maxsize=20_000)
 def _word_width(word: str) -> float:
-    return _font().getlength(word[:200]) * _TYPE_SIZE / 100 * 1.06
+    return _font().getlength(word[:200].translate(_AS_WIDE_AS_DIGITS)) * _TYPE_SIZE / 100 * 1.04
 
 
 def _extent(cell: Element) -> _Column:

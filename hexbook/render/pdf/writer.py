@@ -6,11 +6,11 @@ from typing import Any
 
 from markupsafe import Markup, escape
 
-from hexbook.book import Book
+from hexbook.book import Book, Page
 from hexbook.book.blocks import Checklist, Diagram, Fact
 from hexbook.book.text import DiceTable, Excerpt, Link, Picture, ReadAloud, Roll, Text
 from hexbook.render.map import Cartographer, diagram_svg
-from hexbook.render.markup import Writer, macros
+from hexbook.render.markup import RULING_MARK, Writer, macros
 from hexbook.render.pdf.paper import PAPERS, Paper
 from hexbook.render.pdf.parts import FILE, LINK, PAGE_REFERENCE, Part
 
@@ -25,6 +25,7 @@ class PrintWriter(Writer):
         self._page = ""
         self._embedded = 0
         self._files: dict[str, bytes] = {}
+        self._run_in: dict[Fact, Markup] = {}
         self._briefs: dict[Text, Markup] = {}
 
     @cached_property
@@ -51,22 +52,40 @@ class PrintWriter(Writer):
         return self(text)
 
     def brief(self, text: Text) -> Markup:
-        """A fact's value. Hexes are found by their numbers, so links to them get no page."""
+        """A fact's value. Hexes are found by their numbers, so links to them get no page.
+
+        The rules' tables mark Hexbook's own figures; here the daggers would only be noise.
+        """
         if text not in self._briefs:
-            html = Markup().join(
-                Markup(self._plain_link(piece))
+            html = "".join(
+                self._plain_link(piece)
                 if isinstance(piece, Link) and piece.label == str(piece.hex)
                 else self((piece,))
                 for piece in text
             )
-            self._briefs[text] = html
+            self._briefs[text] = Markup(html.replace(RULING_MARK, ""))
         return self._briefs[text]
 
     def run_in(self, facts: Iterable[Fact]) -> Markup:
-        return self.macro("pieces", "run_in", facts)
+        """Facts as one paragraph, whose lines break between them."""
+        return Markup("&ensp; ").join(map(self._fact, facts))
+
+    def _fact(self, fact: Fact) -> str:
+        if fact not in self._run_in:
+            self._run_in[fact] = self.macro("pieces", "fact", fact.label, self.brief(fact.value))
+        return self._run_in[fact]
 
     def stats(self, stats: Sequence[Fact]) -> Markup:
         return self.macro("pieces", "stats", stats) if stats else Markup()
+
+    def unlinked_mentions(self, page: Page) -> list[Link]:
+        """The pages that link to this one, but for those that it links to itself."""
+        texts = (page.body, *(fact.value for fact in page.facts))
+        linked = {piece.url for text in texts for piece in text if isinstance(piece, Link)}
+        linked |= {place.url for place in page.locations}
+        return [
+            link for link in page.backlinks if link.url not in linked and link.url in self.printed
+        ]
 
     def anchor(self, name: str) -> str:
         return f"{self._page}#{name}"

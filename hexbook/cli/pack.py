@@ -1,0 +1,42 @@
+"""`hexbook pack`."""
+
+from pathlib import Path
+
+import click
+
+from hexbook.cli.common import campaign_option, echo, prepared, progress
+from hexbook.diagnostics.report import counted
+
+_MOST_NAMED = 24
+
+
+@click.command("pack")
+@campaign_option
+@click.argument("centres", metavar="HEX...", nargs=-1, required=True)
+@click.option(
+    "--days",
+    type=click.FloatRange(min=0, max=10_000),
+    default=0,
+    metavar="N",
+    help="Also take every hex within N days' walk.",
+)
+def command(root: Path, centres: tuple[str, ...], days: float) -> None:
+    """Print one night's prep, as gm/pack.pdf.
+
+    It has the hexes, their map, their locations and every table that they use.
+
+    \b
+    Example:
+      hexbook pack 0304 0305 --days 2
+    """
+    from hexbook.queries.pack import hexes_within, write_pack
+
+    editions = prepared(root)
+    hexes = hexes_within(editions.campaign, centres, days)
+    with progress() as report:
+        file = write_pack(editions, hexes, report).resolve()
+    if file.is_relative_to(Path.cwd()):
+        file = file.relative_to(Path.cwd())
+    named = f": {' '.join(map(str, hexes))}" if len(hexes) <= _MOST_NAMED else ""
+    echo(f"Packed {counted(len(hexes), 'hex', 'hexes')}{named}.")
+    echo(f"Print {file}.")

@@ -1,0 +1,74 @@
+"""Making up pages, on a paper with two columns of 100 × 100 and no margins."""
+
+import pytest
+
+from hexbook.render.pdf.paging import make_up
+from hexbook.render.pdf.paper import Paper
+from hexbook.render.pdf.parts import Galley, Slip
+
+PAPER = Paper(220, 100, side=0, top=0, bottom=0, columns=2)
+
+
+def slip(name, height, gap=0, width=100, **marks):
+    return Slip(width, gap, gap + height, {"name": name, **marks}, {}, [], [])
+
+
+def wide(name, height, **marks):
+    return slip(name, height, width=220, **marks)
+
+
+def pages(*galleys):
+    return [
+        [(p.slip.marks["name"], x, y + p.slip.top) for p, x, y in sheet.placed]
+        for sheet in make_up([Galley(b"", list(slips), {}) for slips in galleys], PAPER)
+    ]
+
+
+def test_a_part_goes_on_where_the_last_one_ended():
+    assert pages([slip("a", 40)], [slip("b", 40), slip("c", 80)]) == [
+        [("a", 0, 0), ("b", 0, 40), ("c", 120, 0)]
+    ]
+
+
+@pytest.mark.parametrize(
+    ("slips", "expected"),
+    [
+        pytest.param(
+            [slip("a", 80), slip("head", 10, gap=5, keep=""), slip("b", 80)],
+            [[("a", 0, 0), ("head", 120, 0), ("b", 120, 10)]],
+            id="a heading follows its text, and loses its gap at the top",
+        ),
+        pytest.param(
+            [slip("a", 20), slip("b", 20), wide("table", 30)],
+            [[("a", 0, 0), ("b", 120, 0), ("table", 0, 20)]],
+            id="columns are levelled above a wide block",
+        ),
+        pytest.param(
+            [wide("a", 60), wide("title", 10, keep=""), slip("b", 50)],
+            [[("a", 0, 0)], [("title", 0, 0), ("b", 0, 10)]],
+            id="a wide heading follows its columns",
+        ),
+        pytest.param(
+            [wide("a", 70), wide("title", 10, room="0.34"), slip("b", 5)],
+            [[("a", 0, 0)], [("title", 0, 0), ("b", 0, 10)]],
+            id="a chapter needs room",
+        ),
+        pytest.param(
+            [slip("th", 10, role="head", keep=""), *(slip(n, 80, role="rows") for n in "ab")],
+            [[("th", 0, 0), ("a", 0, 10), ("th", 120, 0), ("b", 120, 10)]],
+            id="a table's head comes back",
+        ),
+        pytest.param(
+            [slip(n, height, panel="") for n, height in zip("abc", (60, 90, 40), strict=True)],
+            [[("a", 0, 0), ("c", 0, 60), ("b", 120, 0)]],
+            id="a later panel fills a gap",
+        ),
+        pytest.param(
+            [slip("a", 70, keep=""), slip("b", 70, keep=""), slip("c", 70)],
+            [[("a", 0, 0), ("b", 120, 0)], [("c", 0, 0)]],
+            id="what cannot stay together is parted",
+        ),
+    ],
+)
+def test_placing(slips, expected):
+    assert pages(slips) == expected
