@@ -5,115 +5,93 @@ put in a page or saved as it is. Sizes are in millimetres, and a drawing fits in
 """
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 
-import svgwrite
-
-from hexbook.book.blocks import Diagram
 from hexbook.book.map import Map
-from hexbook.grid import Grid, Hex
+from hexbook.grid import Hex
+from hexbook.render.map import pages
+from hexbook.render.map.chart import Chart
+from hexbook.render.map.diagram import diagram_svg
+from hexbook.render.map.legend import legend, place_sample
+from hexbook.render.map.minimap import Minimaps
+from hexbook.render.map.pages import Sheet
+from hexbook.render.map.palette import Detail
+from hexbook.render.map.places import kind_of
+from hexbook.render.map.poster import picture, poster, poster_box
+from hexbook.render.map.survey import Survey
+from hexbook.render.map.svg import Mark, document, painted
+from hexbook.render.map.tiles import Tiles
 
-
-def _plain(grid: Grid, hexes: Collection[Hex], width: str, height: str) -> str:
-    centres = [grid.centre(hex) for hex in hexes] or [(0, 0)]
-    xs, ys = zip(*centres, strict=True)
-    box = f"{min(xs) - 1} {min(ys) - 1} {max(xs) - min(xs) + 2} {max(ys) - min(ys) + 2}"
-    drawing = svgwrite.Drawing(size=(width, height), viewBox=box, debug=False)
-    for x, y in centres:
-        corners = [(round(x + a, 2), round(y + b, 2)) for a, b in map(grid.corner, range(6))]
-        drawing.add(drawing.polygon(corners, fill="#e4e2b8", stroke="#333", stroke_width=0.03))
-    return str(drawing.tostring())
-
-
-@dataclass(frozen=True)
-class Sheet:
-    """A page of the atlas. Each hex is in the `hexes` of one sheet. `title` is "0101–1215"."""
-
-    title: str
-    hexes: tuple[Hex, ...]
-    svg: str
-
-
-class Tiles:
-    """The map as images for the website's viewer."""
-
-    def __init__(self, map: Map) -> None:
-        self._map = map
-        centres = [map.grid.centre(hex) for hex in map.cells] or [(0, 0)]
-        xs, ys = zip(*centres, strict=True)
-        self._box = [
-            60 * n for n in (min(xs) - 1, min(ys) - 1, max(xs) - min(xs) + 2, max(ys) - min(ys) + 2)
-        ]
-
-    def names(self) -> list[str]:
-        return ["tile-0-0.svg"]
-
-    def render(self, name: str) -> str:
-        return _plain(self._map.grid, self._map.cells, str(self._box[2]), str(self._box[3]))
-
-    def geometry(self) -> dict[str, object]:
-        grid = self._map.grid
-        return {
-            "box": self._box,
-            "pointy": grid.pointy,
-            "oddShifted": grid.odd_shifted,
-            "step": [104, 90] if grid.pointy else [90, 104],
-            "corners": [[round(60 * n) for n in grid.corner(i)] for i in range(6)],
-            "paper": "#f6efdc",
-            "tiles": [{"name": "tile-0-0.svg", "box": self._box}],
-            "backdrop": None,
-            "layers": [],
-        }
+__all__ = ["Cartographer", "Sheet", "Tiles", "diagram_svg", "symbol_svg"]
 
 
 class Cartographer:
-    """Draws one edition's map in all its forms. Making one costs nothing."""
+    """Draws one edition's map in all its forms. Making one costs nothing; keeping it saves work."""
 
     def __init__(self, map: Map) -> None:
-        self._map = map
+        self._survey = Survey(map)
+        self._minimaps = Minimaps(self._survey)
 
-    @property
+    @cached_property
+    def _on_screen(self) -> Chart:
+        return Chart(self._survey, Detail(stamped=True), poster_box(self._survey))
+
+    @cached_property
     def tiles(self) -> Tiles:
-        return Tiles(self._map)
+        return Tiles(self._on_screen)
 
     def poster(self) -> str:
-        return _plain(self._map.grid, self._map.cells, "1000", "800")
+        """map.svg, whose links work from the root of the website."""
+        return poster(self._on_screen)
 
     def picture(self) -> str:
-        return self.poster()
+        """The poster as the source of map.png. Its width and height are the pixels to make."""
+        return picture(self._survey)
+
+    def legend(self) -> list[tuple[str, str]]:
+        """The key to the tiles: each label, with a small picture."""
+        return [(label, _icon(sample, "2em")) for label, sample in legend(self._on_screen)]
+
+    def minimap(self, hex: Hex, links: Mapping[Hex, str] | None = None) -> str:
+        """A hex and its neighbours, 32 mm wide. `links` gives hexes a URL to be clicked."""
+        return self._minimaps.render(hex, links or {})
 
     def overview(self, width: float, height: float) -> str:
-        return self.extract(self._map.cells, width, height)
+        """The whole map and its key, without the detail that would be too small to read."""
+        return pages.overview(self._survey, width, height)
 
     def sheets(self, width: float, height: float) -> tuple[Sheet, ...]:
-        return ()
+        """The atlas, with numbers of 6 pt or more. There is none if the overview has those."""
+        return pages.sheets(self._survey, width, height)
 
-    def minimap(self, hex: Hex) -> str:
-        return _plain(self._map.grid, list(self._map.grid.within(hex, 1)), "32mm", "32mm")
+    def extract(self, hexes: Collection[Hex], width: float, height: float) -> str:
+        """Some hexes, with what lies around them faded."""
+        return pages.extract(self._survey, hexes, width, height)
 
     def reach(
         self,
-        days: Mapping[Hex, Fraction],
+        days: Mapping[Hex, float] | Mapping[Hex, Fraction],
         unit: str = "days",
         width: float = 180,
         height: float = 230,
     ) -> str:
-        return self.extract(days, width, height)
+        """The map shaded by how long it takes to reach each hex."""
+        return pages.reach(self._survey, days, unit, width, height)
 
-    def extract(self, hexes: Collection[Hex], width: float, height: float) -> str:
-        return _plain(self._map.grid, hexes, f"{width}mm", f"{height}mm")
+    def vignette(self, width: float, height: float) -> str:
+        """Art for a cover, which fills the size exactly."""
+        return pages.vignette(self._survey, width, height)
 
     def blank(self, width: float, height: float) -> str:
-        return self.extract([Hex(c, r) for c in range(12) for r in range(14)], width, height)
-
-    def legend(self) -> list[tuple[str, str]]:
-        return []
-
-
-def diagram_svg(diagram: Diagram) -> str:
-    return _plain(diagram.grid, [part.hex for part in diagram.hexes], "55mm", "55mm")
+        """A sheet of empty hexes, for the players to map on."""
+        return pages.blank(self._survey, width, height)
 
 
 def symbol_svg(kind: str) -> str:
-    return _plain(Grid(), [Hex(0, 0)], "1.4em", "1.4em")
+    """The symbol for a kind of place, to go in a line of text."""
+    return _icon(place_sample(kind_of(kind)), "1.4em")
+
+
+def _icon(sample: list[Mark], size: str) -> str:
+    return document(painted(sample), (-66, -66, 132, 132), size, size)

@@ -1,0 +1,111 @@
+"""The key to a drawing: what is on it, and nothing else."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from hexbook.book.map import Look
+from hexbook.render.map import fog, ground, places, sowing, trails, ways
+from hexbook.render.map.chart import Chart
+from hexbook.render.map.lattice import Lattice
+from hexbook.render.map.numbers import number_box, number_marks, start_star
+from hexbook.render.map.palette import INK, Z
+from hexbook.render.map.sketch import absolute, curve, line, put
+from hexbook.render.map.svg import Mark, Pen
+from hexbook.render.map.terrain import Scenery, scenery_of
+
+_STROKE = curve(-52 + 12j, -18 - 22j, 18 + 22j, 52 - 12j)
+_WEIGHT = 2.6
+_WAYS = {
+    ("river", False): "River",
+    ("highway", False): "Highway",
+    ("road", False): "Road",
+    ("trail", False): "Trail",
+    ("road", True): "Secret way",
+    ("river", True): "Secret river",
+}
+
+
+class Entry(NamedTuple):
+    """`sample` is drawn around the origin, about as large as a hex."""
+
+    label: str
+    sample: list[Mark]
+
+
+def swatch(lattice: Lattice, tint: str) -> list[Mark]:
+    return [(Pen(Z.GROUND, tint, INK, 2), "M0 0" + lattice.outline)]
+
+
+def place_sample(kind: str) -> list[Mark]:
+    return put(places.symbol(kind, 2.3, halo=False), 0, round(places.extent(kind).height * 1.05))
+
+
+def legend(chart: Chart, *, terrain: bool = True) -> list[Entry]:
+    return [
+        *(_terrains(chart) if terrain else ()),
+        *_ways(chart),
+        *_places(chart),
+        *_signs(chart),
+    ]
+
+
+def _terrains(chart: Chart) -> Iterator[Entry]:
+    lattice, cells = chart.survey.lattice, chart.survey.map.cells
+    grounds = dict.fromkeys(cells[hex].looks for hex in chart.hexes)
+    looks: dict[Look, None] = dict.fromkeys(look for ground in grounds for look in ground)
+    for look in sorted(looks, key=lambda look: look.name.casefold()):
+        sample = swatch(lattice, scenery_of((look,)).tint)
+        if chart.detail.symbols:
+            sample += sowing.drawn(lattice, (look,), 0, 0, 0, emblem=True)
+        yield Entry(look.name[:1].upper() + look.name[1:], sample)
+
+
+def _ways(chart: Chart) -> Iterator[Entry]:
+    spokes = (spoke for hex in chart.hexes for spoke in chart.survey.ways.spokes(hex))
+    drawn = {
+        (way.kind if way.open or way.kind == "river" else "road", not way.open)
+        for way, *_ in spokes
+    }
+    for (kind, secret), label in _WAYS.items():
+        if (kind, secret) in drawn:
+            pens = ways.pens_for(ways.Way(not secret, 3.5, kind), _WEIGHT)
+            yield Entry(label, [(pen, absolute(_STROKE)) for pen in pens])
+
+
+def _places(chart: Chart) -> Iterator[Entry]:
+    """Each symbol is explained in the GM's own word, if they use only one for it."""
+    stands = [stand for here in chart.stands.values() for stand in here]
+    words: dict[str, set[str]] = {}
+    for stand in stands:
+        words.setdefault(stand.kind, set()).add(stand.marker.symbol.strip().lower())
+    for kind in filter(words.__contains__, places.kinds()):
+        word = min(words[kind]) if len(words[kind]) == 1 else kind
+        label = "Other place" if kind == places.PLAIN and len(words) > 1 else word or kind
+        yield Entry(label.capitalize(), place_sample(kind))
+    if any(stand.marker.hidden for stand in stands):
+        yield Entry("Hidden place", put(places.hidden_ring(1.9), 0, 25))
+
+
+def _signs(chart: Chart) -> Iterator[Entry]:
+    map, lattice, shown = chart.survey.map, chart.survey.lattice, frozenset(chart.hexes)
+    if len({chart.survey.regions.get(hex) for hex in shown}) > 1:
+        yield Entry("Region’s edge", [(ground.border_pen(_WEIGHT), absolute(line(-50, 50)))])
+    if chart.detail.fine and (keyed := [hex for hex in chart.hexes if map.cells[hex].keyed]):
+        number = str(min(keyed))
+        size = 12 / len(number)
+        box = number_box(lattice, len(number), size)
+        yield Entry("Keyed hex", number_marks(number, 0, 24, box, size, keyed=True))
+    if map.start in shown:
+        yield Entry("Start", [start_star(0, 0, 4.4)])
+    if not map.players:
+        return
+    land = ground.tinted(lattice, 0, 0, Scenery("#c4d29c"))
+    outline = "M0 0" + lattice.outline
+    if not shown.isdisjoint(map.visited):
+        yield Entry("Visited", [land, (ground.visited_pen(4), outline)])
+    if map.fogged and not shown <= map.visited:
+        yield Entry("Only seen", [land, (fog.VEIL, outline), (ground.grid_pen(2), outline)])
+    there = {trail.party for trail in map.trails if not shown.isdisjoint(trail.hexes)}
+    for number, party in enumerate(trails.parties(map.trails)):
+        if party in there:
+            yield Entry(party or "Journey", trails.trail_line(_STROKE, number, _WEIGHT))

@@ -1,0 +1,56 @@
+"""What every drawing of one map has in common, worked out only for the hexes that are drawn."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import cast
+
+from hexbook.book.map import Cell, Map
+from hexbook.grid import Hex
+from hexbook.render.map.lattice import Address, Box, lattice_of
+from hexbook.render.map.terrain import Scenery, scenery_of
+from hexbook.render.map.ways import Ways
+
+
+class _Sceneries(dict[Address, Scenery | None]):
+    def __init__(self, cells: Mapping[Address, Cell]) -> None:
+        self._cells = cells
+
+    def __missing__(self, hex: Address) -> Scenery | None:
+        cell = self._cells.get(hex)
+        self[hex] = scenery = scenery_of(cell.looks) if cell else None
+        return scenery
+
+
+class Survey:
+    """`scenery` gives None for an address that is not on the map."""
+
+    def __init__(self, map: Map) -> None:
+        self.map = map
+        self.cells = cast(Mapping[Address, Cell], map.cells)
+        self.lattice = lattice_of(map.grid)
+        self.scenery = _Sceneries(self.cells)
+
+    @cached_property
+    def ways(self) -> Ways:
+        return Ways(self.map.lines, self.cells, self.lattice)
+
+    @cached_property
+    def bounds(self) -> Box:
+        """The map, with room for its fog and for names at its edge."""
+        return self.lattice.bounds(self.cells).grown(80 if self.map.fogged else 22)
+
+    @cached_property
+    def regions(self) -> dict[Address, int]:
+        """Each hex's region, by number. Where regions overlap, the smaller counts."""
+        areas = sorted(self.map.areas, key=lambda area: -len(area.hexes))
+        return {hex: number for number, area in enumerate(areas) for hex in area.hexes}
+
+    def hexes_in(self, box: Box) -> list[Hex]:
+        """The map's hexes that reach into `box`."""
+        across, down = self.lattice.step
+        if box.width * box.height > 4 * len(self.cells) * across * down:
+            near = box.grown(60)
+            found = [hex for hex in self.cells if near.contains(*self.lattice.centre(hex))]
+        else:
+            found = [hex for hex in self.lattice.touching(box) if hex in self.cells]
+        return [Hex(*hex) for hex in found]

@@ -1,0 +1,118 @@
+"""The map as images for the website's viewer, which loads only those in view."""
+
+import math
+from functools import cached_property
+
+from hexbook.render.map import fog, ground
+from hexbook.render.map.chart import Chart
+from hexbook.render.map.lattice import Box
+from hexbook.render.map.palette import FOG, PAPER, Detail
+from hexbook.render.map.svg import Mark, Pen, document, painted
+from hexbook.render.map.trails import trail_marks
+
+_TILE = 1400
+_OVERLAP = 3
+_FEW = 6
+_BACKDROP, _FOG, _TRAILS = "backdrop.svg", "fog.svg", "trails.svg"
+_UNSEEN = Pen(0, "#2e2c38", opacity=0.55)
+
+
+def _image(marks: list[Mark], box: Box) -> str:
+    return document(painted(marks), box.view, f"{box.width:.0f}", f"{box.height:.0f}")
+
+
+class Tiles:
+    """Opaque tiles, a light backdrop for a large map, and the GM's two transparent layers."""
+
+    def __init__(self, chart: Chart) -> None:
+        self._chart = chart
+        self._survey = chart.survey
+
+    @cached_property
+    def _boxes(self) -> dict[str, Box]:
+        """Equal tiles, leaving out any that would be empty."""
+        whole, lattice = self._chart.box, self._survey.lattice
+        across, down = (math.ceil(side / math.ceil(side / _TILE)) for side in whole.view[2:])
+        spots = {
+            (int((x - whole.left) // 200), int((y - whole.top) // 200))
+            for x, y in map(lattice.centre, self._survey.cells)
+        }
+        used = {
+            (int(x // across), int(y // down))
+            for column, row in spots or [(0, 0)]
+            for x in (max(0, column * 200 - 150), min(whole.width - 1, column * 200 + 350))
+            for y in (max(0, row * 200 - 150), min(whole.height - 1, row * 200 + 350))
+        }
+        boxes = {}
+        for column, row in sorted(used):
+            left, top = whole.left + column * across, whole.top + row * down
+            right = min(whole.right, left + across + _OVERLAP)
+            bottom = min(whole.bottom, top + down + _OVERLAP)
+            boxes[f"tile-{column}-{row}.svg"] = Box(left, top, right, bottom)
+        return boxes
+
+    @property
+    def _backdrop(self) -> str | None:
+        return _BACKDROP if len(self._boxes) > _FEW else None
+
+    @property
+    def _layers(self) -> list[dict[str, str]]:
+        map = self._survey.map
+        layers = (
+            ("fog", "Players’ fog", _FOG, map.seen),
+            ("trails", "Trails", _TRAILS, map.trails),
+        )
+        return [
+            {"key": key, "label": label, "name": name}
+            for key, label, name, shown in layers
+            if shown and not map.players
+        ]
+
+    def names(self) -> list[str]:
+        others = [self._backdrop, *(layer["name"] for layer in self._layers)]
+        return [*self._boxes, *filter(None, others)]
+
+    def geometry(self) -> dict[str, object]:
+        """What the viewer needs to place the images and to find the hex under a pointer.
+
+        A box is x, y, width and height. A hex's centre is its column and row times `step`, moved
+        on by half a step in odd lines if `oddShifted`, and otherwise moved back.
+        """
+        lattice = self._survey.lattice
+        return {
+            "box": list(self._chart.box.view),
+            "pointy": lattice.pointy,
+            "oddShifted": lattice.grid.odd_shifted,
+            "step": list(lattice.step),
+            "corners": [[int(corner.real), int(corner.imag)] for corner in lattice.corners],
+            "paper": FOG if self._survey.map.fogged else PAPER,
+            "tiles": [{"name": name, "box": list(box.view)} for name, box in self._boxes.items()],
+            "backdrop": self._backdrop,
+            "layers": self._layers,
+        }
+
+    def render(self, name: str) -> str:
+        survey, whole = self._survey, self._chart.box
+        if name == _BACKDROP:
+            zoom = max(5, max(whole.width, whole.height) / 1200)
+            return _image(Chart(survey, Detail(zoom, stamped=True), whole).marks(), whole)
+        if name == _FOG:
+            return _image(self._fog(), whole)
+        if name == _TRAILS:
+            trails = trail_marks(survey.map.trails, survey.lattice, 1.15)
+            return _image([mark for marks in trails.values() for mark in marks], whole)
+        return _image(self._chart.marks(self._boxes[name]), self._boxes[name])
+
+    def _fog(self) -> list[Mark]:
+        """For the GM: the unseen is darkened but still legible, and the visited is outlined."""
+        map, lattice = self._survey.map, self._survey.lattice
+        marks = []
+        for hex in map.cells:
+            origin = "M{} {}".format(*lattice.centre(hex))
+            if hex in map.visited:
+                edges = zip(lattice.edges, lattice.around(hex), strict=True)
+                pen = ground.visited_pen(2)
+                marks += [(pen, origin + edge) for edge, to in edges if to not in map.visited]
+            else:
+                marks.append((fog.VEIL if hex in map.seen else _UNSEEN, origin + lattice.outline))
+        return marks
