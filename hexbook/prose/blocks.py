@@ -32,7 +32,10 @@ def row_of(token: Token) -> int:
 
 
 class BlockWriter:
-    def __init__(self, sheet: Sheet, write_cut: CutWriter | None = None) -> None:
+    """Text from inside a quote has no `sections`: its headings are only subheads."""
+
+    def __init__(self, sheet: Sheet, *, sections: bool, write_cut: CutWriter | None = None) -> None:
+        self._sections = sections
         self._sheet = sheet
         self._write_cut = write_cut
         self._parts: list[Part] = []
@@ -105,7 +108,7 @@ class BlockWriter:
                 content, _ = next(rest), next(rest)
                 return self._heading(token, content)
             case "players":
-                return self._players(token.meta["cut"])
+                return self._players(token)
             case "table_open":
                 inside = takewhile(lambda inner: inner.type != "table_close", rest)
                 return write_table(self._sheet, inside, self._section)
@@ -147,7 +150,7 @@ class BlockWriter:
         sheet, level = self._sheet, int(opening.tag[1])
         text = typed_words(sheet, content.content)
         span = self._run(content).span(0, len(content.content))
-        if opening.level:
+        if opening.level or not self._sections:
             if not self._quotes:
                 self._hold_back(level, text, span)
             return f'<p class="subhead">{write_inline(sheet, self._run(content), "title")}</p>\n'
@@ -174,8 +177,13 @@ class BlockWriter:
             level = len(match[1]) if match[1] else int(match[2])
             self._hold_back(level, match[3].strip(), run.span(*match.span()))
 
-    def _players(self, cut: Cut) -> str:
+    def _players(self, token: Token) -> str:
         assert self._write_cut
+        cut: Cut = token.meta["cut"]
+        if cut.title and not (cut.title.text or cut.public or cut.asides):
+            for line in self._sheet.lines[row_of(token) + 1 : row_of(token) + 2]:
+                if line.text.lstrip()[:1] not in ("", ">") and not line.detached:
+                    slips.empty_block(self._sheet.problems, line.span())
         for _, text, loose in self._under:
             if loose:
                 slips.loose_heading(self._sheet.problems, loose, text)

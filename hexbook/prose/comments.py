@@ -10,11 +10,12 @@ CLOSERS = {"%%": "%%", "<!--": "-->"}
 _OPENER_OR_CODE = re.compile(r"%%|<!--|\\[\\`%<]|`+")
 _TICKS = re.compile(r"`+")
 _FENCE = re.compile(rf"({PREFIX})(`{{3,}}+(?!.*`)|~{{3,}})")
+_IN_QUOTE = re.compile(r"[-+*0-9.) \t]*+>")
 _QUOTE_MARKS = re.compile(r"[ \t>]*")
 
 
 class Opener(NamedTuple):
-    """A comment that never closes, or (if `closes`) only beyond the quote that it began in."""
+    """A comment that never closes, or (if `closes`) perhaps not where it was meant to."""
 
     mark: str
     span: Span
@@ -114,20 +115,30 @@ class _Scanner:
         self.row = end[0]
         depth = _quote_marks(self.lines[row].text).count(">")
         marks = [_quote_marks(line.text) for line in self.lines[row + 1 : end[0] + 1]]
-        if depth and all(">" in each for each in marks):
-            beyond_depth = marks[-1].split(">", depth)[-1]
-            return len(marks[-1]) - len(beyond_depth.lstrip(" ")), end[1]
-        if ">" in self.lines[row].text[: found.start()]:
+        stays_in_quote = depth and all(">" in each for each in marks)
+        leaves_quote = _IN_QUOTE.match(self.lines[row].text) and not stays_in_quote
+        # Two lines that each start with `%%` and go on may be meant as two comments of one line.
+        last = self.lines[end[0]].text
+        is_two = (
+            found[0] == "%%"
+            and end[1] == len(marks[-1]) + 2
+            and last[end[1] :].strip()
+            and found.string[found.end() :].strip()
+        )
+        if leaves_quote or is_two:
             span = self.lines[row].span(found.start(), len(found[0]))
             self.left_open.append(Opener(found[0], span, closes=True))
+        if stays_in_quote:
+            beyond_depth = marks[-1].split(">", depth)[-1]
+            return len(marks[-1]) - len(beyond_depth.lstrip(" ")), end[1]
         return 0, end[1]
 
     def _keep_rest(self, line: Line, cuts: list[tuple[int, int]]) -> None:
         rest = _without(line, cuts) if cuts else line
+        if cuts and ">" not in line.text[: cuts[0][0]]:
+            self.detached = True
         if not cuts or rest.text.strip(" \t>"):
             self._keep(rest)
-        elif ">" not in rest.text:
-            self.detached = True
 
 
 def _without(line: Line, cuts: list[tuple[int, int]]) -> Line:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from hexbook.diagnostics import Span
 from hexbook.prose.source import PREFIX, Line
 
 PLAYERS = ("players", "player")
@@ -15,11 +16,11 @@ _HARMLESS = """note abstract summary tldr info todo tip hint important success c
 HARMLESS = frozenset(_HARMLESS.split())
 
 MARKER = re.compile(r"\[ ?! ?([^\W_][^\[\]\n]{0,60})\](?!\()[-+]?[ \t]*")
-_SECRET_WORD = "|".join(SECRET)
+SECRET_WORD = "|".join(SECRET)
 _MARKED_LINE = re.compile(
     rf"(?P<prefix>{PREFIX})(?:[*_\\]{{0,3}}\[ ?! ?(?P<kind>[^\W_][^\[\]]*+)(?!\]\()"
-    rf"|(?:!?\[|!)(?P<mistyped>{_SECRET_WORD})\b(?!\]\(|[ \w]+\])"
-    rf"|.*?\[ ?! ?(?P<inside>{_SECRET_WORD})\b)",
+    r"|(?:!?\[|!)(?P<mistyped>gm|dm|secret)\b(?![^\]]*+\]\(|[ \w]++\])"
+    rf"|.*?\[ ?! ?(?P<inside>{SECRET_WORD})\b)",
     re.IGNORECASE,
 )
 _QUOTE_MARK = re.compile(r"[ \t]*>[ \t]?")
@@ -33,8 +34,12 @@ class Marked(NamedTuple):
 
 
 class Cut(NamedTuple):
-    """The players' lines, and each run of the GM's lines that stood among them."""
+    """The players' lines, and each run of the GM's lines that stood among them.
 
+    `title` is what follows a block's marker; a handout has none.
+    """
+
+    span: Span
     title: Line | None
     public: list[Line]
     asides: list[list[Line]]
@@ -76,11 +81,11 @@ def cut_block(lines: Sequence[Line], first: int, end: int, index: int) -> tuple[
         if (mark := marked(inner.text)) and mark.depth == 0:
             break
         body.append(inner)
-    return Cut(title, *_set_aside(body, frozenset())), first + 1 + len(body)
+    return Cut(head.span(index), title, *_set_aside(body, frozenset())), first + 1 + len(body)
 
 
 def cut_handout(lines: Sequence[Line]) -> Cut:
-    return Cut(None, *_set_aside(lines, HARMLESS))
+    return Cut(lines[0].span(), None, *_set_aside(lines, HARMLESS))
 
 
 def _unquoted(line: Line) -> Line | None:

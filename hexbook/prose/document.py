@@ -29,7 +29,7 @@ def read_document(
 ) -> Document:
     lines, left_open = strip_comments(read_lines(text, start))
     reader = _PageReader(problems, keep_line_breaks, name, left_open)
-    prose = reader.read_handout(lines) if handout else reader.read_page(lines)
+    prose = reader.read_handout(lines) if handout and lines else reader.read_page(lines)
     reader.report_open_comments()
     return Document(reader.title, prose, tuple(reader.passages))
 
@@ -76,7 +76,7 @@ class _PageReader:
         self._problems = problems
         self._keep_line_breaks = keep_line_breaks
         self._name = name
-        self._leaving = {each.span.line: each for each in left_open if each.closes}
+        self._doubtful = {each.span.line: each for each in left_open if each.closes}
         self._unclosed = [each for each in left_open if not each.closes]
         self._at_fault: dict[Opener, None] = {}
 
@@ -86,13 +86,13 @@ class _PageReader:
         # A page's only level 1 heading, at its top, is no sub-heading even if it is not the name.
         tops = [token for token in tokens if token.tag == "h1" and _is_top_heading(token)]
         spare = tops[0] if len(tops) == 1 and tops[0] is tokens[0] and not self.title else None
-        return BlockWriter(sheet, self._write_cut).write(tokens, spare)
+        return BlockWriter(sheet, sections=True, write_cut=self._write_cut).write(tokens, spare)
 
     def read_handout(self, lines: list[Line]) -> Prose:
         cut = cut_handout(lines)
         for aside in cut.asides:
             slips.check_aside(self._problems, aside[0])
-        return self._write_cut(cut, ()) if lines else ()
+        return self._write_cut(cut, ())
 
     def report_open_comments(self) -> None:
         for opener in self._at_fault:
@@ -121,9 +121,9 @@ class _PageReader:
         """The players' text in its box, then what the GM had typed among it."""
         parts: list[Part] = []
         lines = [cut.title, *cut.public] if cut.title else cut.public
-        if lines and self._in_doubt(lines, cut.asides):
+        if lines and self._in_doubt(cut, lines):
             parts += self._write_secret(lines)
-        elif lines and (passage := self._passage(cut, under, lines[0])):
+        elif lines and (passage := self._passage(cut, under)):
             parts.append(PlayersBlock(len(self.passages), passage.title, passage.parts))
             self.passages.append(passage)
         for aside in cut.asides:
@@ -132,23 +132,23 @@ class _PageReader:
 
     def _write_secret(self, lines: list[Line]) -> Prose:
         sheet, tokens = self._parse(lines)
-        return BlockWriter(sheet).write(tokens)
+        return BlockWriter(sheet, sections=False).write(tokens)
 
-    def _in_doubt(self, lines: list[Line], asides: list[list[Line]]) -> bool:
+    def _in_doubt(self, cut: Cut, lines: list[Line]) -> bool:
         """Whether an open comment may have been meant to cover some of these lines."""
-        numbers = [line.start.line for run in (lines, *asides) for line in run]
-        first, last = min(numbers), max(numbers)
+        first = cut.span.line if cut.title else 0
+        last = max(run[-1].start.line for run in (lines, *cut.asides))
         # A line that is all comment is gone, so the opener may be on the one after the last.
         faults = [each for each in self._unclosed if each.span.line <= last]
-        faults += [self._leaving[n] for n in range(first, last + 2) if n in self._leaving]
+        faults += [self._doubtful[n] for n in range(first, last + 2) if n in self._doubtful]
         self._at_fault.update(dict.fromkeys(faults))
         return bool(faults)
 
-    def _passage(self, cut: Cut, under: tuple[str, ...], first: Line) -> Passage | None:
+    def _passage(self, cut: Cut, under: tuple[str, ...]) -> Passage | None:
         sheet, tokens = self._parse(cut.public, public=True)
         if cut.title is None:
             tokens = self._take_title(sheet, tokens)
-        parts = BlockWriter(sheet).write(tokens)
+        parts = BlockWriter(sheet, sections=cut.title is None).write(tokens)
         title: Prose = ()
         wording = sheet.wording()
         if cut.title and cut.title.text.strip():
@@ -157,4 +157,4 @@ class _PageReader:
             wording = top.wording() + wording
         if not title and not parts:
             return None
-        return Passage(under, title, parts, wording, first.start._replace(column=1))
+        return Passage(under, title, parts, wording, cut.span)

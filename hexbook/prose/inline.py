@@ -13,6 +13,7 @@ from markdown_it.token import Token
 from hexbook.diagnostics import Span
 from hexbook.dice import DICE_PATTERN, parse_dice
 from hexbook.prose import slips, targets
+from hexbook.prose.inline_rules import NOTE_MARK
 from hexbook.prose.model import Embed, Image, Link, Roll
 from hexbook.prose.sheet import Placed, Sheet
 from hexbook.prose.source import PIPE
@@ -25,11 +26,13 @@ Setting = Literal["paragraph", "cell", "title"]
 _MAYBE_DICE = re.compile(r"[0-9%](?<=[dD].)")
 # A lone D4 is more often a room than a die.
 _DICE = re.compile(
-    rf"(?=[0-9dD])(?<![\w/#])(?!D[0-9](?![0-9]))(?<![0-9][.,])({DICE_PATTERN})(?![\w%])"
+    rf"(?=[0-9dD])(?<![\w/#])(?!D[0-9](?![0-9]))(?<![0-9][.,])({DICE_PATTERN})"
+    r"(?=x[0-9]|[cesgph]p\b|[^\w%]|$)"
 )
 _COMMON_SIDES = frozenset([2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 20, 24, 30, 100, 1000])
 _MAX_EMPHASIS = 20
 _EMPTY_PARAGRAPH = re.compile(r"<p>(?:\s|<br>)*+</p>\n?")
+_BLOCK_ID = re.compile(r" \^[a-z0-9]{6}$")  # Obsidian adds one to a paragraph that is linked to
 _BREAKS = ("softbreak", "hardbreak")
 
 
@@ -90,7 +93,9 @@ class _Writer:
             case "wiki_link":
                 span = self._span(token)
                 embeds = bool(token.markup)
-                return self._hole(targets.wiki_target(token.content, embeds, self._before, span))
+                hole = self._hole(targets.wiki_target(token.content, embeds, self._before, span))
+                self.row += token.content.count("\n")
+                return hole
             case "softbreak" | "hardbreak":
                 self._said(" ")
                 self.row += 1
@@ -130,8 +135,12 @@ class _Writer:
         return escape(text, quote=False)
 
     def _text(self, text: str, more: bool) -> str:
-        if "[" in text or "%%" in text or "<!--" in text:
+        if "[" in text or "%%" in text or "<!" in text:
             slips.check_text(self.sheet, self.row, text)
+            if self.sheet.public:  # Such a footnote is the GM's, and so is its label.
+                text = NOTE_MARK.sub("", text)
+        if not more and "^" in text:
+            text = _BLOCK_ID.sub("", text)
         before = self._before[-1:]
         html = self._quotes.curl(self._said(text), before, more)
         if self._in_link or not _MAYBE_DICE.search(html):
@@ -179,15 +188,15 @@ class _Writer:
         return html
 
     def _html(self, token: Token, rest: Iterator[Token]) -> str:
-        from hexbook.prose.raw_html import read_tag
+        from hexbook.prose.raw_html import hides, read_tag
 
         if token.content.startswith("<!--"):
             return ""
         span = self._span(token)
+        if self.sheet.public and hides(token.content):
+            slips.hidden_html(self.sheet.problems, span)
         if (tag := read_tag(token.content)) is None:
             return self._said(token.content)
-        if tag.hides and self.sheet.public:
-            slips.hidden_html(self.sheet.problems, span)
         if tag.name == "img":
             source, alt = tag.attributes.get("src", ""), tag.attributes.get("alt", "")
             if not source:

@@ -9,11 +9,11 @@ from mdit_py_plugins.footnote.index import footnote_ref
 
 Rule = Callable[[StateInline, bool], bool]
 
-WIKI_LINK = re.compile(r"(!?)\[\[(?![ #|\x01]*+\]\])((?:[^\[\]\n]++|\[[^\[\]\n]*+\])++)\]\]")
+WIKI_LINK = re.compile(r"(!?)\[\[(?![\s#|\x01]*+\]\])((?:[^\[\]]++|\[[^\[\]\n]*+\])++)\]\]")
 IMAGE_SUFFIX = r"\.(?i:png|jpe?g|gif|webp|svg|avif|bmp|tiff?|heic)"
 _SPACED_IMAGE = re.compile(rf"!\[([^\[\]\n]*+)\]\(([^()<>\n]{{1,300}}{IMAGE_SUFFIX})\)")
 _HIGHLIGHT = re.compile(r"==(?![\s=])(?:[^=]|=(?!=))++(?<!\s)==")
-_NOTE_MARK = re.compile(r"\[\^[^\s\]]{1,100}+\]")
+NOTE_MARK = re.compile(r"\[\^[^\s\]]{1,100}+\]")
 _ADDRESS_START = r"(?<![\w/.@])(?:https?://|www\.)(?=\w)"
 _ADDRESS = re.compile(rf"{_ADDRESS_START}(?:[^\s<>()\[\]\"“”\x01]|\([^\s<>()]*+\))++")
 
@@ -83,7 +83,7 @@ def highlight(state: StateInline, silent: bool) -> bool:
 
 def note_mark(state: StateInline, silent: bool) -> bool:
     """`[^1]`. Left to itself, the plugin would search the whole text for each missing `]`."""
-    return bool(_NOTE_MARK.match(state.src, state.pos)) and footnote_ref(state, silent)
+    return bool(NOTE_MARK.match(state.src, state.pos)) and footnote_ref(state, silent)
 
 
 def inline_note(state: StateInline, silent: bool) -> bool:

@@ -7,19 +7,24 @@ from typing import NamedTuple
 
 import nh3
 
+from hexbook.prose.cut import SECRET_WORD
 from hexbook.prose.source import without_controls
 
 _INLINE = "a abbr b br cite code del em i img ins kbd mark q s small span strong sub sup u"
 _BLOCK = """blockquote caption dd details div dl dt figcaption figure hr li ol p pre summary table
     tbody td tfoot th thead tr ul"""
-HEADINGS = frozenset(f"h{level}" for level in range(1, 7))
+_HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _STAND_INS = {"font": "span", "big": "span", "strike": "s", "tt": "code", "center": "div"}
 _STAND_INS |= dict.fromkeys(("section", "article", "aside", "header", "footer"), "div")
 _KEPT = frozenset(f"{_INLINE} {_BLOCK}".split())
 _NEED_NO_END = frozenset(["br", "hr", "img", "p", "li", "dd", "dt", "td", "th", "tr"])
 _NUMBERS = {"td": ("colspan", "rowspan"), "th": ("colspan", "rowspan"), "ol": ("start",)}
 _SWITCHES = frozenset(["open", "hidden", "nowrap", "noshade", "reversed", "markdown", "alt"])
-_HIDING = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden|\b(?:hidden|secret|gm|spoiler)\b")
+_HIDING = re.compile(
+    rf"^<(?:{SECRET_WORD})[\s>-]|display\s*:\s*none|visibility\s*:\s*hidden"
+    rf"|\sclass\s*=\s*[\"']?[\w -]{{0,80}}?\b(?:{SECRET_WORD})\b",
+    re.IGNORECASE,
+)
 _NAME = re.compile(r"</?([a-zA-Z][a-zA-Z0-9-]*)")
 _MAX_DEPTH = 40
 
@@ -45,12 +50,6 @@ class Tag(NamedTuple):
     closes: bool
     attributes: dict[str, str]
 
-    @property
-    def hides(self) -> bool:
-        """Whether it was meant to keep its text from view."""
-        styling = f"{self.attributes.get('style', '')} {self.attributes.get('class', '')}"
-        return "hidden" in self.attributes or bool(_HIDING.search(styling.lower()))
-
 
 class _Attributes(HTMLParser):
     found: list[tuple[str, str | None]]
@@ -61,10 +60,8 @@ class _Attributes(HTMLParser):
 
 def read_tag(typed: str) -> Tag | None:
     """A tag that formats text. None for `<script>` or `<a friend>`, which are shown as typed."""
-    if not (match := _NAME.match(typed)):
-        return None
-    name = _STAND_INS.get(match[1].lower(), match[1].lower())
-    if name not in _KEPT and name not in HEADINGS:
+    name = _name(typed)
+    if name not in _KEPT and name not in _HEADINGS:
         return None
     parser = _Attributes()
     parser.found = []
@@ -75,10 +72,19 @@ def read_tag(typed: str) -> Tag | None:
     return Tag(name, typed.startswith("</"), attributes)
 
 
+def hides(typed: str) -> bool:
+    """Whether a tag was meant to keep its text from view."""
+    tag = read_tag(typed)
+    return bool(_HIDING.search(typed) or (tag and "hidden" in tag.attributes))
+
+
 def opens_block(html: str) -> bool:
-    match = _NAME.match(html.lstrip())
-    name = _STAND_INS.get(match[1].lower(), match[1].lower()) if match else ""
-    return name in _BLOCK.split() or name in HEADINGS
+    return _name(html.lstrip()) in (*_BLOCK.split(), *_HEADINGS)
+
+
+def _name(typed: str) -> str:
+    match = _NAME.match(typed)
+    return _STAND_INS.get(match[1].lower(), match[1].lower()) if match else ""
 
 
 class TypedTags:
@@ -88,7 +94,7 @@ class TypedTags:
         self._open: Counter[str] = Counter()
 
     def write(self, tag: Tag) -> str:
-        if tag.name in HEADINGS:
+        if tag.name in _HEADINGS:
             return "</p>" if tag.closes else '<p class="subhead">'
         if tag.name not in _NEED_NO_END:
             if not (self._open[tag.name] if tag.closes else self._open.total() < _MAX_DEPTH):

@@ -11,6 +11,8 @@ from hexbook.prose.source import PREFIX, Line
 _LIKE_A_MARKER = re.compile(
     rf"({PREFIX})[*_\\]*+(\[ ?! ?([^\[\]]{{1,30}})\]?|(?<=[> ])!?\[(\w{{5,9}})!?\](?![(\[:]))"
 )
+_OPEN_LINK = re.compile(r"\[\[\w")
+_LIKE_A_COMMENT = re.compile(r"%%|<!(?:--|[-–— ])")
 _MEANT_FOR_PLAYERS = ("read", "readaloud", "read-aloud", "read aloud", "boxed", "public", "pcs")
 
 
@@ -45,14 +47,35 @@ def check_marker(problems: Problems, line: Line) -> None:
 def check_text(sheet: Sheet, row: int, text: str) -> None:
     """Look over words that the parser found no meaning in."""
     line = sheet.lines[min(row, len(sheet.lines) - 1)]
+
+    def place(mark: str) -> Span:
+        return line.span(max(line.text.rfind(mark), 0), len(mark))
+
+    if _OPEN_LINK.search(text):
+        _unclosed_link(sheet, place("[["))
     if not sheet.public:
         if text.lstrip("> ")[:2] in ("[!", "![", "[ ", "[p", "[P"):
             check_marker(sheet.problems, line)
-        return
-    for mark in CLOSERS:
-        if mark in text:
-            span = line.span(max(line.text.find(mark), 0), len(mark))
-            unclosed_comment(sheet.problems, Opener(mark, span, closes=False), public=True)
+    elif comment := _LIKE_A_COMMENT.search(text):
+        unclosed_comment(sheet.problems, Opener(comment[0], place(comment[0]), False), public=True)
+
+
+def _unclosed_link(sheet: Sheet, span: Span) -> None:
+    message, help = "this link has no `]]` to end it", "End it with `]]`, or write `\\[[` for text."
+    if sheet.public:
+        message += ", so the players would read the name in it"
+        sheet.problems.error("unclosed-players-link", message, span, help)
+    else:
+        sheet.problems.warning("unclosed-link", message, span, help)
+
+
+def empty_block(problems: Problems, span: Span) -> None:
+    problems.warning(
+        "empty-players-block",
+        "this line has no `>`, so it stays the GM's and the players' block above is empty",
+        span,
+        "Start each line of the players' text with `> `.",
+    )
 
 
 def check_aside(problems: Problems, line: Line) -> None:
@@ -69,13 +92,15 @@ def check_aside(problems: Problems, line: Line) -> None:
 
 
 def unclosed_comment(problems: Problems, opener: Opener, *, public: bool) -> None:
-    closer = CLOSERS[opener.mark]
+    closer = CLOSERS.get(opener.mark)
     if public:
         problems.error(
             "unclosed-comment",
             f"this `{opener.mark}` comment is not closed, so it is unclear what players may read",
             opener.span,
-            f"End the comment with `{closer}`. One that starts in a players' block must end in it.",
+            f"End the comment with `{closer}`. One that starts in a players' block must end in it."
+            if closer
+            else "A comment starts with `<!--` and ends with `-->`, in plain hyphens.",
         )
     else:
         problems.warning(

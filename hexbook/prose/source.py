@@ -19,7 +19,7 @@ class Line(NamedTuple):
     """`shifts` says, for each comment removed, from which index the text moved and how far in all.
 
     `fenced`: comments were left in, as this seemed to be code.
-    `detached`: a comment outside any quote stood just above.
+    `detached`: a comment outside any quote stood just before its text, or just above.
     """
 
     text: str

@@ -6,7 +6,7 @@ from typing import Any
 from markdown_it import MarkdownIt, rules_block, rules_inline
 from markdown_it.rules_block import StateBlock
 from markdown_it.token import Token
-from mdit_py_plugins.footnote import footnote_plugin
+from mdit_py_plugins.footnote.index import footnote_def
 
 from hexbook.prose import inline_rules
 from hexbook.prose.cut import MARKER, callout_kind, cut_block
@@ -28,8 +28,12 @@ def parse_blocks(lines: list[Line], *, cut: bool) -> tuple[list[Token], Env]:
         return tokens, env
     text = "\n".join([line.text for line in lines]) + "\n"
     if "|" in text and _TABLE_RULE.search(text):
-        text = WIKI_LINK.sub(lambda link: link[0].replace("|", PIPE), text)
+        text = WIKI_LINK.sub(_hide_pipes, text)
     return _MARKDOWN.block.parse(text, _MARKDOWN, env, []) or [], env
+
+
+def _hide_pipes(link: re.Match[str]) -> str:
+    return link[0] if "\n" in link[0] else link[0].replace("|", PIPE)
 
 
 def parse_spans(text: str, env: Env) -> list[Token]:
@@ -64,6 +68,14 @@ def _players_block(state: StateBlock, first: int, end: int, silent: bool) -> boo
     return True
 
 
+def _footnote(state: StateBlock, first: int, end: int, silent: bool) -> bool:
+    """A footnote moves away from the heading that it is under, so all in it is the GM's."""
+    cut, state.env["cut"] = state.env["cut"], False
+    found = footnote_def(state, first, end, silent)
+    state.env["cut"] = cut
+    return found
+
+
 def _callout_marker(state: StateBlock, first: int, end: int, silent: bool) -> bool:
     """`[!kind] Title` on a quote's first line makes the quote a callout."""
     if not state.tokens or state.tokens[-1].type != "blockquote_open":
@@ -94,7 +106,9 @@ class _Markdown(MarkdownIt):
 def _make_parser() -> MarkdownIt:
     markdown = _Markdown("commonmark", {"maxNesting": _MAX_NESTING})
     markdown.enable(["table", "strikethrough"])
-    footnote_plugin(markdown, inline=False, move_to_end=False)
+    markdown.block.ruler.before(
+        "reference", "footnote", _footnote, {"alt": ["paragraph", "reference"]}
+    )
     for block_rule in (_too_deep, _players_block, _callout_marker):
         markdown.block.ruler.before("table", block_rule.__name__, block_rule)
     ruler = markdown.inline.ruler
@@ -102,7 +116,7 @@ def _make_parser() -> MarkdownIt:
     ruler.after("text", "wiki_link", inline_rules.wiki_link)
     ruler.at("link", placed(rules_inline.link))
     ruler.at("image", placed(rules_inline.image))
-    ruler.at("footnote_ref", inline_rules.note_mark)
+    ruler.after("image", "note_mark", inline_rules.note_mark)
     ruler.at("autolink", placed(rules_inline.autolink))
     ruler.at("html_inline", placed(rules_inline.html_inline))
     ruler.push("spaced_image", placed(inline_rules.spaced_image))

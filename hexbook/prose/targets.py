@@ -26,10 +26,13 @@ def says_roll_on(before: str) -> bool:
 
 def wiki_target(typed: str, embeds: bool, before: str, span: Span) -> Link | Embed | Image:
     """`[[typed]]`, or `![[typed]]` if it `embeds`."""
-    address, _, label = typed.replace(PIPE, "|").replace("\\|", "|").partition("|")
+    typed = " ".join(typed.replace(PIPE, "|").replace("\\|", "|").split())
+    address, _, label = typed.partition("|")
     target, _, heading = address.replace("\\", "/").partition("#")
     target, heading = target.strip(), heading.strip()
     if not embeds:
+        # Obsidian's link to one paragraph, `#^a1b2c3`, leads to the paragraph's page.
+        heading = "" if target and heading.startswith("^") else heading
         return Link(target, heading, label.strip(), span, says_roll_on(before))
     if _IMAGE.search(target):
         return image(target, label, span)

@@ -84,7 +84,8 @@ def _no_such_table(campaign: Campaign, name: str, span: Span | None = None) -> R
         for part in walk(page.prose)
         if isinstance(part, DiceTable)
     ]
-    meant = closest(name, names) or next((n for n in names if name.lower() in n.lower()), None)
+    longer = next((each for each in names if name.casefold() in each.casefold()), None)
+    meant = closest(name, names) or longer or closest(name, names, cutoff=0.5)
     return Refusal(
         "nothing-to-roll",
         f'there is no dice table called "{name}"',

@@ -18,6 +18,7 @@ from tests.prose.reading import read, shown
             "*a* **b** ~~c~~ ==d *e*==",
             "<em>a</em> <strong>b</strong> <s>c</s> <mark>d <em>e</em></mark>",
         ),
+        ("x ^2 ^a1b2c3", "x ^2"),
         ("a == b == c", "a == b == c"),
         ("AT&T &copy; {{ 7*7 }} `<b>`", "AT&amp;T © {{ 7*7 }} <code>&lt;b&gt;</code>"),
         ('"It\'s *old*," she said. "\'Go.\'"', "“It’s <em>old</em>,” she said. “‘Go.’”"),
@@ -101,6 +102,7 @@ def test_line_breaks_can_be_kept():
     [
         ("[[0305]]", ("0305", "", "", False)),
         ("[[ Mill #Race | the race ]]", ("Mill", "Race", "the race", False)),
+        ("[[Old\nMill#^a1b2c3]]", ("Old Mill", "", "", False)),
         ("[[#Race]]", ("", "Race", "", False)),
         ("[[Hob's *Mill*]]", ("Hob's *Mill*", "", "", False)),
         (
@@ -141,8 +143,9 @@ def test_images(text, expected):
 
 
 def test_dice_in_running_text():
-    text = "1d4 ghouls, 2d6+1, (d%), 2d4 + 2, 1d6-1d4, `3d8`; not D4, d7x, 0d6, 5000d6 or 1.5d6."
-    rolls = ["1d4", "2d6+1", "d%", "2d4 + 2", "1d6", "1d4", "3d8"]
+    text = "1d4 ghouls, 2d6+1, (d%), 2d4 + 2, 1d6-1d4, `3d8`, 3d6x10gp; "
+    text += "not D4, d7x, 0d6, 5000d6 or 1.5d6."
+    rolls = ["1d4", "2d6+1", "d%", "2d4 + 2", "1d6", "1d4", "3d8", "3d6"]
     assert [roll.text for roll in read(text).parts(Roll)] == rolls
 
 

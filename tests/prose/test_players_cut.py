@@ -20,6 +20,7 @@ MISPLACED, MISSPELT = ["misplaced-players-block"], ["misspelt-players-block"]
         f"SECRET\n{BLOCK}SECRET",
         f"{BLOCK}SECRET\n> SECRET",
         f"{BLOCK}\n> SECRET",
+        f"{BLOCK}%% note %% > SECRET",
         f"{BLOCK}---\nSECRET",
         f"{BLOCK}    > SECRET",
         f"{BLOCK}%% note %%\n> SECRET",
@@ -74,6 +75,8 @@ def test_only_the_block_is_published(text):
         ("> a\n>\n> [!players]\n> SECRET", MISPLACED),
         ("> [!players] [!gm]\n> SECRET", MISPLACED),
         ("[!players]\nSECRET", MISPLACED),
+        ("a[^1]\n\n[^1]: b\n\n    > [!players]\n    > SECRET", MISPLACED),
+        ("> [!players]\nSECRET", ["empty-players-block"]),
         ("> [!playres]\n> SECRET", MISSPELT),
         ("> [players]\n> SECRET", MISSPELT),
         ("> ![players]\n> SECRET", MISSPELT),
@@ -95,6 +98,7 @@ def test_what_stays_the_gms(text, codes):
         "> [!players]\n> a <!-- SECRET\n\nGM text",
         "> [!players]\n> a %% SECRET\n\nGM %% text",
         "> [!players]\n> %% SECRET\n\n> [!players]\n> %% SECRET",
+        "> [!players]\n> %% SECRET\n> a\n> %% SECRET",
         "%% not yet\n\n> [!players]\n> SECRET",
     ],
 )
@@ -106,14 +110,33 @@ def test_a_comment_left_open_is_an_error(text):
     assert result.published == []
 
 
-@pytest.mark.parametrize("tag", ["hidden", 'style="display: none"', 'class="secret"'])
-def test_html_cannot_hide_a_secret(tag):
-    assert read(f"> [!players]\n> <span {tag}>SECRET</span>").codes == ["hidden-html"]
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        ("<span hidden>SECRET</span>", "hidden-html"),
+        ('<span style="display: none">SECRET</span>', "hidden-html"),
+        ('<div class="box gm-only">SECRET</div>', "hidden-html"),
+        ("a <secret>SECRET</secret>", "hidden-html"),
+        ("<!— SECRET —>", "unclosed-comment"),
+        ("<!- SECRET ->", "unclosed-comment"),
+        ("[[SECRET|the barrow]", "unclosed-players-link"),
+    ],
+)
+def test_a_failed_attempt_to_hide_is_an_error(text, code):
+    problems = read(f"> [!players]\n> {text}").problems
+    assert [(each.severity, each.code) for each in problems] == [("error", code)]
+
+
+def test_a_link_may_wrap_over_a_line_end():
+    result = read("> [!players]\n> [[SECRET\n> Tomb|the barrow]] is\n> near")
+    assert result.published == ["the barrow is near"]
+    lines = result.document.passages[0].lines
+    assert [(span.line, words) for span, words in lines] == [(3, "is"), (4, "near")]
 
 
 def test_definitions_outside_the_block_do_not_reach_it():
-    result = read("> [!players]\n> a[^1] [b] ![c][b]\n\n[^1]: SECRET\n\n[b]: SECRET.png")
-    assert shown(result.document.passages[0].parts) == "<p>a[^1] [b] ![c][b]</p>"
+    result = read("> [!players]\n> a[^SECRET] [b] ![c][b]\n\n[^SECRET]: SECRET\n\n[b]: SECRET.png")
+    assert shown(result.document.passages[0].parts) == "<p>a [b] ![c][b]</p>"
 
 
 def test_a_footnote_that_nothing_cites_is_not_published():

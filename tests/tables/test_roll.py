@@ -19,7 +19,8 @@ def roll(make_campaign, hexbook):
                 rows:
                   - {text: It sinks, type: risky, injury: 2, check: Athletics, dc: 12}
                 """,
-            "Mill.md": "a\n## Loot\n| d1 | What | Worth |\n|-|-|-|\n| 1 | *Eels* & [[Fen]] | 2d1+3 |",
+            "Mill.md": "a\n## Loot\n| d1 | What | Worth |\n|-|-|-|\n"
+            "| 1 | *Eels* & [[Fen]] | 2d1+3 |",
             "Twice.md": table(
                 "d6", "1-5 | Roll twice, ignoring this", "6 | They roll twice for it"
             ),
