@@ -7,6 +7,7 @@ import click
 
 from hexbook.cli.common import echo, print_problems, style
 from hexbook.diagnostics import Problems
+from hexbook.diagnostics.report import tally
 
 
 def _known_encoding(_: click.Context, __: click.Parameter, name: str) -> str:
@@ -65,8 +66,12 @@ def command(sources: tuple[Path, ...], folder: Path, columns: str, encoding: str
     imported = import_sources(sources, folder, problems, columns, encoding)
     write_campaign(folder, imported.files)
     print_problems(problems, Path(), err=False)
-    typed = shlex.quote(str(folder))
-    echo(f"{style('Made', fg='green', bold=True)} {folder}, with {imported.made}.")
-    echo("All of it is yours alone until you set `start` in content/campaign.yaml. Next:")
-    echo(f"  hexbook check -C {typed}")
-    echo(f"  hexbook build -C {typed}")
+    echo(f"{style('Made', fg='green', bold=True)} a campaign in {folder}:")
+    for line in imported.made:
+        echo(f"  {line}")
+    warnings = [problem for problem in problems if problem.severity == "warning"]
+    if warnings:
+        echo(f"What needs a look, or could not be used, is above ({tally(warnings)}).")
+    echo("The players see none of it until you set `start` in content/campaign.yaml. Next:")
+    for next_command in ("check", "build"):
+        echo(f"  hexbook {next_command} -C {shlex.quote(str(folder))}")

@@ -3,6 +3,7 @@
 A draft has no field that could publish anything, so all that is imported stays the GM's.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from hexbook.campaign import WayKind
@@ -38,6 +39,13 @@ class Place:
     hex: Hex
     kind: str
     text: str = ""
+    hidden: bool = False
+
+    @classmethod
+    def marked(cls, icon: str, hex: Hex, kind: str, label: str) -> "Place":
+        """The place for a map's icon, which may have no label."""
+        words = " ".join(icon.replace("_", " ").replace("-", " ").split())
+        return cls(label or f"{words.capitalize()} at {hex}", hex, kind)
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +72,7 @@ class Draft:
     """One source, or several merged. Only a map has a `grid`."""
 
     grid: Grid | None = None
+    keeps_line_breaks: bool = False
     hexes: list[KeyedHex] = field(default_factory=list)
     places: list[Place] = field(default_factory=list)
     ways: list[Way] = field(default_factory=list)
@@ -96,3 +105,8 @@ def quoted(text: str) -> str:
     """The start of the GM's words, for a message."""
     words = " ".join(text[:200].split())
     return f"`{words[:50]}{'…' * (len(words) > 50)}`"
+
+
+def listed(words: Sequence[str]) -> str:
+    """The first few of many, for a message."""
+    return ", ".join(words[:12]) + ", …" * (len(words) > 12)

@@ -1,11 +1,15 @@
 """Turns foreign text into Markdown that prints as typed and publishes nothing."""
 
+import html
 import re
 
+from hexbook.importers.source import clean
+
 _LINK = r"\[\[[^\[\]\n<%]{1,200}\]\]"
-# Each alternative but the link matches the one character that needs a backslash.
+_ADDRESS = r"(?<!\w)https?://(?:[^\s<>()\[\]\"%`\\]|%(?!%)|\([\w-]*\))*[\w/#=)]"
+# Each alternative after those two matches the one character that needs a backslash.
 _INLINE = re.compile(
-    rf"""(?P<link>{_LINK})
+    rf"""(?P<link>{_LINK}) | (?P<address>{_ADDRESS})
     | [*`] | \\(?!\w) | \\(?=_)
     | (?<![^\W_])_ | _(?![^\W_])
     | <(?=[A-Za-z/?]) | <(?=[^\s<>@]{{1,64}}@) | (?<=<)! | !(?=\[)
@@ -15,16 +19,23 @@ _INLINE = re.compile(
     """,
     re.VERBOSE,
 )
-_BLOCK_MARK = re.compile(r"\d{1,9}(?=[.)](?!\S))|(?=[#>]|[-+](?![^\s-]))")
-_WEB_ADDRESS = re.compile(r"https?://[^\s<>]+")
+_BLOCK_MARK = re.compile(
+    r"\d{1,9}(?=[.)](?!\S))|(?=[#>]|[-+](?![^\s-]))"
+    r"|(?i:secret|draft|hidden|private|known[-_]as) ?(?=:)"
+)
+_HTML_BREAK = re.compile(r"<(?:br|/?(?:p|div|li|tr|h[1-6]))\b|</t[dh]\b", re.IGNORECASE)
 _PLAYERS_CALLOUT = re.compile(r"(\[!\s{0,9})players?(?=\s{0,9}[\]|])", re.IGNORECASE)
 
 
 def inline(text: str) -> str:
     """One line of plain text as Markdown. Only `[[links]]` keep their meaning."""
-    if _WEB_ADDRESS.fullmatch(text) and "%%" not in text:
-        return f"<{text}>"
-    return _INLINE.sub(lambda found: found["link"] or "\\" + found[0], " ".join(text.split()))
+    return _INLINE.sub(_escaped, " ".join(text.split()))
+
+
+def _escaped(found: re.Match[str]) -> str:
+    if address := found["address"]:
+        return f"<{address}>"
+    return found["link"] or f"\\{found[0]}"
 
 
 def paragraphs(text: str) -> str:
@@ -41,3 +52,12 @@ def _as_paragraph(line: str) -> str:
 def without_players_blocks(markdown: str) -> tuple[str, int]:
     """The text with each players' block made a plain quote callout, and how many there were."""
     return _PLAYERS_CALLOUT.subn(r"\1quote", markdown)
+
+
+def text_of_html(markup: str) -> str:
+    """The words of some HTML or SVG, with a line for each block."""
+    import nh3
+
+    broken = _HTML_BREAK.sub(lambda tag: f"\n{tag[0]}", " ".join(markup.split()))
+    words = nh3.clean(broken, tags=set())
+    return "\n".join(filter(None, map(str.strip, clean(html.unescape(words)).split("\n"))))

@@ -8,7 +8,7 @@ from hexbook.diagnostics import Problems, Span
 from hexbook.diagnostics.report import counted
 from hexbook.grid import Hex
 from hexbook.importers import markdown
-from hexbook.importers.draft import Draft, KeyedHex, Keys, Place, check_size, quoted
+from hexbook.importers.draft import Draft, KeyedHex, Keys, Place, check_size, listed, quoted
 from hexbook.importers.vocabulary import terrain_words
 from hexbook.schema import normal_key
 
@@ -27,6 +27,7 @@ def merge(drafts: Sequence[Draft], problems: Problems) -> Draft:
         merged.hexes.append(_one_hex(mapped.get(hex, []), keyed.get(hex, []), problems))
         check_size(len(merged.hexes), merged.hexes[-1].span)
     for draft in (*keys, *maps):
+        merged.keeps_line_breaks |= draft.keeps_line_breaks
         merged.places += draft.places
         merged.ways += draft.ways
         merged.notes += draft.notes
@@ -59,7 +60,7 @@ def _check_fit(maps: Sequence[Draft], outside: Sequence[KeyedHex], problems: Pro
                 "Set `grid` and `shifted` in map.yaml, or import the maps separately.",
             )
     if outside:
-        numbers = ", ".join(str(entry.hex) for entry in outside[:8]) + ", …" * (len(outside) > 8)
+        numbers = listed([str(entry.hex) for entry in outside])
         problems.warning(
             "import-off-the-map",
             f"the key has {counted(len(outside), 'hex', 'hexes')} that the map lacks: {numbers}",

@@ -37,7 +37,7 @@ _KINDS = _by_word(
         "ruin": "ruin ruined",
         "city": "city capital metropolis",
         "town": "town township port",
-        "village": "village villager hamlet thorp thorpe",
+        "village": "village villager hamlet thorp thorpe house",
         "castle": "castle keep fort fortress citadel stronghold palace holdfast",
         "tower": "tower lighthouse",
         "shrine": "shrine temple abbey monastery church cathedral chapel",
@@ -83,9 +83,12 @@ def terrain_words(typed: str) -> tuple[TerrainWord, ...]:
 
 def _read(words: list[str]) -> list[TerrainWord]:
     key = "-".join(words)
-    if built_in_key(key):
-        return [TerrainWord(key)]
+    if built_in := built_in_key(key):
+        # `lake` stays `lake`, so that the GM can still tell it from `sea`.
+        return [TerrainWord(built_in if key.rstrip("s") == built_in.rstrip("s") else key)]
     bases = list(dict.fromkeys(filter(None, map(_base, words))))
+    if "jungle" in bases and "forest" in bases:
+        bases.remove("forest")
     if len(bases) == 2 and "water" not in bases and sum(base in _RELIEF for base in bases) == 1:
         return [TerrainWord(base) for base in sorted(bases, key=_RELIEF.__contains__)]
     # Sea cliffs are not sea, and to guess so would make them impassable.

@@ -16,11 +16,11 @@ from hexbook.importers.spreadsheet.columns import (
     parse_columns,
 )
 from hexbook.importers.spreadsheet.numbers import coordinate, read_numbers
-from hexbook.importers.spreadsheet.rows import Row, read_rows
+from hexbook.importers.spreadsheet.rows import Row, is_spreadsheet, read_rows
 from hexbook.importers.vocabulary import place_kind
 from hexbook.schema import normal_key
 
-__all__ = ["parse_columns", "read_spreadsheet"]
+__all__ = ["is_spreadsheet", "parse_columns", "read_spreadsheet"]
 
 _NOTHING = {"", "-", "--", "–", "—", "n/a", "none", "no", "false"}
 _YES = {"yes", "y", "x", "true"}
@@ -128,10 +128,10 @@ class _Sheet:
                 uses[column] = "left out, as it only repeats the hex number"
             elif is_spare:
                 label = layout.title(column)[:60].replace("_", " ").strip(" :").lower()
-                if not normal_key(label) or normal_key(own_key(label)) in taken:
+                if not normal_key(label) or normal_key(label) in taken:
                     label = f"{label or 'column'} {letters(column)}"
-                keys[column] = own_key(label)
-                taken.add(normal_key(keys[column]))
+                keys[column] = own_key(label, (cell for cell, _ in cells))
+                taken.add(normal_key(label))
                 uses[column] = f"your own key {quoted(keys[column])}"
         lines = [f"{layout.label(column)}: {use}" for column, use in sorted(uses.items())]
         self._problems.note(
@@ -166,7 +166,7 @@ class _Sheet:
             )
         )
         if name := cell("settlement").removeprefix("[[").removesuffix("]]"):
-            name = f"Settlement in {hex}" if name.casefold() in _YES else name
+            name = f"Settlement at {hex}" if name.casefold() in _YES else name
             kind = place_kind(name) or place_kind(text[:200], ("city", "town", "village"))
             pointer = f"See [[{hex}]]." if text else ""
             self._draft.places.append(Place(name, hex, kind or "town", pointer))

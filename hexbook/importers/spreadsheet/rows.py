@@ -36,6 +36,13 @@ def read_rows(text: str) -> tuple[list[Row], str]:
     return list(_split(lines, separator)), separator
 
 
+def is_spreadsheet(text: str) -> bool:
+    """Whether most lines have a cell that is just a hex number, and other cells beside it."""
+    lines = text.splitlines(keepends=True)
+    numbered, _ = max(_fit(lines, separator) for separator in _SEPARATORS)
+    return 3 * numbered > min(sum(not line.isspace() for line in lines), SAMPLE)
+
+
 def _fit(lines: list[str], separator: str) -> tuple[int, int]:
     """How well a separator explains a sheet. csv.Sniffer is misled by titles and by prose."""
     rows = [row for row in islice(_split(lines, separator), SAMPLE) if len(row.cells) > 1]

@@ -7,9 +7,9 @@ from itertools import count
 from hexbook.diagnostics import Problems
 from hexbook.diagnostics.report import counted
 from hexbook.grid import Grid, Hex
+from hexbook.importers import yaml_text
 from hexbook.importers.draft import MOST_HEXES, Draft, KeyedHex, Way
 from hexbook.importers.vocabulary import TerrainWord, terrain_words
-from hexbook.importers.writer import yaml_text
 
 _SMALL_PICTURE = 10_000  # cells; a larger one must be at least a twentieth full
 
@@ -58,11 +58,12 @@ def _layout(grid: Grid, guessed: bool) -> str:
 
 def _picture(grounds: Mapping[Hex, str]) -> str:
     legend = _legend(Counter(filter(None, grounds.values())))
-    words = {None: ".", "": "?", **legend}
+    words = {"": "?", **legend}
     width = max(map(len, words.values()))
+    cells = {hex: words[terrain] for hex, terrain in grounds.items()}
     columns, rows = _extent(grounds)
     lines = (
-        " ".join(words[grounds.get(Hex(column, row))].ljust(width) for column in columns).rstrip()
+        " ".join(cells.get(Hex(column, row), ".").ljust(width) for column in columns).rstrip()
         for row in rows
     )
     by_word = dict(sorted((word, terrain) for terrain, word in legend.items()))
@@ -120,28 +121,27 @@ def terrain_yaml(hexes: Sequence[KeyedHex], problems: Problems) -> str:
         "# Terrains that Hexbook does not know. Each takes its look and figures from the one it",
         "# is `like`: grassland, forest, hills, mountain, swamp, desert, water and so on.",
     ]
+    likenesses = []
     for terrain, entries in sorted(users.items(), key=lambda pair: pair[0].key):
         uses = counted(len(entries), "hex", "hexes")
         name = terrain.key.replace("-", " ").capitalize()
         keys = {"like": terrain.like} if terrain.like else {"name": name}
         remark = uses if terrain.like else f"{uses}. Add `like:` to give it travel times"
         lines.append(f"{yaml_text.flow({terrain.key: keys})[1:-1]}   # {remark}")
-        _report(terrain, uses, entries[0], problems)
-    return "\n".join(lines) + "\n"
-
-
-def _report(terrain: TerrainWord, uses: str, first: KeyedHex, problems: Problems) -> None:
-    if terrain.like:
+        if terrain.like:
+            likenesses.append(f"`{terrain.key}` ({uses}) is like {terrain.like}")
+        else:
+            problems.warning(
+                "import-terrain-unknown",
+                f"`{terrain.key}` ({uses}) is a new terrain, and has no travel times yet",
+                entries[0].span,
+                f"In content/terrain.yaml, say what it is like: `{terrain.key}: {{like: forest}}`.",
+            )
+    if likenesses:
         problems.note(
             "import-terrain-like",
-            f"`{terrain.key}` ({uses}) is a new terrain, like {terrain.like}",
-            first.span,
-            "If it is not, change its `like` in content/terrain.yaml.",
+            "some terrains are new, and take after one that Hexbook knows",
+            None,
+            "\n".join([*likenesses, "To choose otherwise, change `like` in content/terrain.yaml."]),
         )
-    else:
-        problems.warning(
-            "import-terrain-unknown",
-            f"`{terrain.key}` ({uses}) is a new terrain, and has no travel times yet",
-            first.span,
-            f"In content/terrain.yaml, say what it is like: `{terrain.key}: {{like: forest}}`.",
-        )
+    return "\n".join(lines) + "\n"
