@@ -8,15 +8,14 @@ from hexbook.diagnostics import Span
 from hexbook.prose.source import PREFIX, Line
 
 PLAYERS = ("players", "player")
-SECRET = ("gm", "dm", "secret", "secrets", "hidden", "private", "spoiler", "referee")
+SECRET_WORD = "gm|dm|secrets?|hidden|private|spoilers?|referee"
 # Obsidian's own callouts, and ours. In a handout, any other could be a slip for a secret one.
-_HARMLESS = """note abstract summary tldr info todo tip hint important success check done question
+_HARMLESS_KINDS = """note abstract summary tldr info todo tip hint important success check done question
     help faq warning caution attention failure fail missing danger error bug example quote cite
     stats players player"""
-HARMLESS = frozenset(_HARMLESS.split())
+_HARMLESS = frozenset(_HARMLESS_KINDS.split())
 
 MARKER = re.compile(r"\[ ?! ?([^\W_][^\[\]\n]{0,60})\](?!\()[-+]?[ \t]*")
-SECRET_WORD = "|".join(SECRET)
 _MARKED_LINE = re.compile(
     rf"(?P<prefix>{PREFIX})(?:[*_\\]{{0,3}}\[ ?! ?(?P<kind>[^\W_][^\[\]]*+)(?!\]\()"
     r"|(?:!?\[|!)(?P<mistyped>gm|dm|secret)\b(?![^\]]*+\]\(|[ \w]++\])"
@@ -49,12 +48,16 @@ def callout_kind(typed: str) -> str:
     return typed.partition("|")[0].strip().casefold()
 
 
+def names_a_secret(kind: str) -> bool:
+    return bool(re.search(rf"\b(?:{SECRET_WORD})\b", kind, re.IGNORECASE))
+
+
 def marked(text: str) -> Marked | None:
     match = _MARKED_LINE.match(text) if "!" in text or "[" in text else None
     if match is None:
         return None
     kind = callout_kind(match["kind"] or match["mistyped"] or match["inside"])
-    if kind in HARMLESS and (later := marked(text[match.end() : match.end() + 100])):
+    if kind in _HARMLESS and (later := marked(text[match.end() : match.end() + 100])):
         kind = later.kind
     return Marked(kind, match["prefix"].count(">"))
 
@@ -85,7 +88,7 @@ def cut_block(lines: Sequence[Line], first: int, end: int, index: int) -> tuple[
 
 
 def cut_handout(lines: Sequence[Line]) -> Cut:
-    return Cut(lines[0].span(), None, *_set_aside(lines, HARMLESS))
+    return Cut(lines[0].span(), None, *_set_aside(lines, _HARMLESS))
 
 
 def _unquoted(line: Line) -> Line | None:

@@ -194,7 +194,7 @@ class _Writer:
             return ""
         span = self._span(token)
         if self.sheet.public and hides(token.content):
-            slips.hidden_html(self.sheet.problems, span)
+            slips.not_hidden(self.sheet.problems, span)
         if (tag := read_tag(token.content)) is None:
             return self._said(token.content)
         if tag.name == "img":

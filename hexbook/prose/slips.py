@@ -4,7 +4,7 @@ import re
 
 from hexbook.diagnostics import Problems, Span, closest
 from hexbook.prose.comments import CLOSERS, Opener
-from hexbook.prose.cut import PLAYERS, SECRET, callout_kind, marked
+from hexbook.prose.cut import PLAYERS, callout_kind, marked, names_a_secret
 from hexbook.prose.sheet import Sheet
 from hexbook.prose.source import PREFIX, Line
 
@@ -81,7 +81,7 @@ def empty_block(problems: Problems, span: Span) -> None:
 def check_aside(problems: Problems, line: Line) -> None:
     """Say so when a handout's callout is kept back only because its kind is unknown."""
     mark = marked(line.text)
-    if mark and not any(word in SECRET for word in re.split(r"\W+", mark.kind)):
+    if mark and not names_a_secret(mark.kind):
         problems.warning(
             "handout-callout",
             f"the callout `[!{mark.kind}]` may be a secret, so it is left out of the handout",
@@ -111,10 +111,10 @@ def unclosed_comment(problems: Problems, opener: Opener, *, public: bool) -> Non
         )
 
 
-def hidden_html(problems: Problems, span: Span) -> None:
+def not_hidden(problems: Problems, span: Span) -> None:
     problems.error(
-        "hidden-html",
-        "HTML cannot hide text from the players: they would read it",
+        "not-hidden",
+        "this seems meant to hide text, but the players would read it",
         span,
         "Put the secret between `%%` marks, or move it out of the players' text.",
     )

@@ -113,10 +113,11 @@ def test_a_comment_left_open_is_an_error(text):
 @pytest.mark.parametrize(
     ("text", "code"),
     [
-        ("<span hidden>SECRET</span>", "hidden-html"),
-        ('<span style="display: none">SECRET</span>', "hidden-html"),
-        ('<div class="box gm-only">SECRET</div>', "hidden-html"),
-        ("a <secret>SECRET</secret>", "hidden-html"),
+        ("<span hidden>SECRET</span>", "not-hidden"),
+        ('<span style="display: none">SECRET</span>', "not-hidden"),
+        ('<div class="box gm-only">SECRET</div>', "not-hidden"),
+        ("a <secret>SECRET</secret>", "not-hidden"),
+        ("```ad-secret\n> SECRET\n> ```", "not-hidden"),
         ("<!— SECRET —>", "unclosed-comment"),
         ("<!- SECRET ->", "unclosed-comment"),
         ("[[SECRET|the barrow]", "unclosed-players-link"),
