@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, partial
+from html import unescape
 from importlib.resources import files
 from typing import Any
 
@@ -30,7 +31,8 @@ RULING_MARK = '<sup class="mark ruling">†</sup>'
 HOUSE_MARK = '<sup class="mark house">‡</sup>'
 
 _NOWHERE = '<span class="nowhere">—</span>'
-_HOLE = re.compile("\0(\\d+)\0")
+_TAG = re.compile(r"<[^<>]*>")
+_HOLE = re.compile(r"<\0(\d+)>")  # escaping keeps anyone's text from looking like one
 
 
 def template_text(name: str) -> str:
@@ -63,7 +65,7 @@ def stencil(template: Callable[..., str], holes: int) -> Callable[..., str]:
 
     The template gets `holes` arguments, which it may only print.
     """
-    html = str(template(*(Markup(f"\0{number}\0") for number in range(holes))))
+    html = str(template(*(Markup(f"<\0{number}>") for number in range(holes))))
     return _HOLE.sub(r"{\1}", html.replace("{", "{{").replace("}", "}}")).format
 
 
@@ -80,7 +82,7 @@ class Writer:
         self.top_heading = top_heading
         self._hexes: dict[Hex | None, str] = {None: _NOWHERE}
         self._facts: dict[Fact, str] = {}
-        self._exit_cells: dict[tuple[Text, ...], str] = {}
+        self._exits: dict[tuple[object, ...], Callable[..., str]] = {}
         self._pieces: dict[type, Callable[[Any], str]] = {
             Markup: str,
             str: escape,
@@ -150,8 +152,10 @@ class Writer:
         for fact in facts:
             row = self._facts.get(fact)
             if row is None:
-                row = _stencil("fact", 2)(escape(fact.label), self(fact.value))
-                self._facts[fact] = row
+                value = self(fact.value)
+                letters = max(len(fact.label), len(plain(value)))
+                length = "short" if letters <= 17 else "medium" if letters <= 36 else "long"
+                row = self._facts[fact] = _stencil("fact", 3)(escape(fact.label), value, length)
             rows.append(row)
         return Markup(_stencil("facts", 1)("".join(rows)))
 
@@ -165,15 +169,15 @@ class Writer:
             return Markup()
         navigates = any(exit.navigation for exit in exits)
         veers = any(exit.veers for exit in exits)
-        fill, hex = _stencil("exit_row", 5 if veers else 3), self.hex
-        rows = []
+        hex, rows = self.hex, []
         for exit in exits:
-            texts = (exit.time, exit.by, exit.navigation) if navigates else (exit.time, exit.by)
-            cells = self._exit_cells.get(texts)
-            if cells is None:
-                cells = self._exit_cells[texts] = macros().exit_cells(*map(self, texts))
+            key = (exit.face, exit.time, exit.by, exit.navigation, not exit.veers, navigates, veers)
+            fill = self._exits.get(key)
+            if fill is None:
+                row = partial(macros().exit, write=self, exit=exit)
+                fill = self._exits[key] = stencil(partial(row, navigates=navigates, veers=veers), 3)
             left, right = map(hex, exit.veers) if exit.veers else ("", "")
-            rows.append(fill(exit.face, hex(exit.to), cells, left, right))
+            rows.append(fill(hex(exit.to), left, right))
         return Markup(_stencil("exits", 1, navigates, veers)("".join(rows)))
 
     def diagram(self, diagram: Diagram) -> str:
@@ -197,6 +201,11 @@ class Writer:
                 return Markup(self.checklist(block))
             case Diagram():
                 return Markup(self.diagram(block))
+
+
+def plain(html: str) -> str:
+    """The words of some HTML, with their spacing kept."""
+    return unescape(_TAG.sub("", html))
 
 
 def marks_key(html: str) -> Markup:

@@ -2,7 +2,7 @@
 
 import json
 
-from hexbook.book.map import Cell, Map
+from hexbook.book.map import Area, Cell, Map, Trail
 from hexbook.book.text import DiceRow
 from hexbook.render.html.writer import WebWriter, dice_code
 from hexbook.render.map import Cartographer
@@ -39,6 +39,7 @@ def tables(write: WebWriter) -> str:
 def viewer(map: Map, cartographer: Cartographer) -> str:
     """The map's tiles and legend, and for each hex its place and what hovering over it says."""
     geometry = cartographer.tiles.geometry()
+    groups: list[Area | Trail] = [*map.areas, *map.trails]
     hexes = []
     for hex, cell in map.cells.items():
         x, y = map.grid.centre(hex)
@@ -50,9 +51,7 @@ def viewer(map: Map, cartographer: Cartographer) -> str:
             "hexes": hexes,
             "start": str(map.start or ""),
             "legend": cartographer.legend(),
-            "groups": {
-                group.url: [str(hex) for hex in group.hexes] for group in (*map.areas, *map.trails)
-            },
+            "groups": {group.url: [str(hex) for hex in group.hexes] for group in groups},
         },
     )
 

@@ -17,23 +17,21 @@ def root_of(url: str) -> str:
 
 
 class Frames:
-    """Each frame is rendered once, for all the pages of a folder that have one layout."""
+    """Each frame is rendered once, for all the pages of a folder that are of one kind."""
 
     def __init__(self, book: Book) -> None:
         self._book = book
         self._stencils: dict[tuple[str, str], Callable[..., str]] = {}
 
-    def around(
-        self, content: str, url: str, title: str, layout: str, hex: Hex | None = None
-    ) -> str:
-        """A whole HTML file. `layout` is a class for styles, and `hex` is marked on the map."""
-        key = (url.rpartition("/")[0], layout)
+    def around(self, content: str, url: str, title: str, kind: str, hex: Hex | None = None) -> str:
+        """A whole HTML file. `kind` is a class for styles, and `hex` is marked on the map."""
+        key = (url.rpartition("/")[0], kind)
         if key not in self._stencils:
             self._stencils[key] = self._stencil(root_of(url), *key)
         full_title = f"{title} · {self._book.title}" if title else self._book.title
         return self._stencils[key](escape(full_title), hex or "", content)
 
-    def _stencil(self, root: str, folder: str, layout: str) -> Callable[..., str]:
+    def _stencil(self, root: str, folder: str, kind: str) -> Callable[..., str]:
         def frame(title: Markup, hex: Markup, content: Markup) -> str:
             template = environment().get_template("web/frame.html")
             return template.render(
@@ -41,7 +39,7 @@ class Frames:
                 edition=EDITION_NAMES[self._book.edition],
                 root=root,
                 current=f"{folder}/index.html",
-                layout=layout,
+                kind=kind,
                 title=title,
                 hex=hex,
                 content=content,

@@ -19,6 +19,8 @@ from hexbook.render.markup import environment, macros, marks_key, stencil
 HOME = "index.html"
 INDEX = "a-z.html"
 
+# Where a script shows the map, on a screen with no room for it beside the text.
+_MAP_SLOT = '<button class="map-slot" aria-label="Open the map" hidden></button>'
 _DOWNLOADS = {
     "book.pdf": "The book",
     "screen.pdf": "The GM screen",
@@ -55,14 +57,11 @@ class Pages:
             marks_key(sections),
             _part("known", write(page.known)),
             _part(
-                "backlinks", "".join([f"<li>{write.link(link)}</li>" for link in page.backlinks])
+                "backlinks", "".join([f"<li>{write.link(link)}</li> " for link in page.backlinks])
             ),
             self._pager(chapter, place),
         )
-        layout = "wide" if page.blocks or page.reach is not None else "mapped"
-        return self._frames.around(
-            content, listing.url, listing.title, f"{listing.kind} {layout}", listing.hex
-        )
+        return self._frames.around(content, listing.url, listing.title, listing.kind, listing.hex)
 
     def home(self) -> str:
         book = self._book
@@ -77,8 +76,9 @@ class Pages:
             start=book.listings.get(start.url) if start else None,
             latest=played[-1] if played else None,
             downloads=self._downloads,
+            map_slot=Markup(_MAP_SLOT),
         )
-        return self._frames.around(content, HOME, "", "home mapped")
+        return self._frames.around(content, HOME, "", "home")
 
     def contents(self, chapter: Chapter) -> str:
         if chapter.kind == "hex":
@@ -86,7 +86,7 @@ class Pages:
         else:
             groups = [("", Markup("".join(map(self._row, chapter.listings))), Markup())]
         content = _render("contents", chapter=chapter, groups=groups)
-        return self._frames.around(content, chapter.url, chapter.title, "contents mapped")
+        return self._frames.around(content, chapter.url, chapter.title, "chapter-contents")
 
     def index(self) -> str:
         """Every name and alias from A to Z, then the pages under each tag."""
@@ -103,7 +103,7 @@ class Pages:
             letters=[(letter, list(entries)) for letter, entries in letters],
             tags=sorted(tags.items(), key=lambda entry: _sort_key(entry[0])),
         )
-        return self._frames.around(content, INDEX, "Index", "index wide")
+        return self._frames.around(content, INDEX, "Index", "index")
 
     @cached_property
     def _places(self) -> dict[str, tuple[Chapter, int]]:
@@ -128,7 +128,8 @@ class Pages:
         """The facts, beside a small map if the page has a place."""
         facts, hex = self._write.facts(page.facts), page.listing.hex
         if hex not in self._book.map.cells or hex is None:
-            return _part("glance", facts)
+            slot = _MAP_SLOT if page.listing.kind in ("entry", "region") else ""
+            return slot + _part("glance", facts)
         return _stencil("mapped_glance", 2)(self._minimap(hex), facts)
 
     def _minimap(self, hex: Hex) -> str:
@@ -138,18 +139,15 @@ class Pages:
         return self._cartographer.minimap(hex, links=links)
 
     def _blocks(self, page: Page) -> str:
-        """What the rules add. Facts that stand together share one list."""
+        """What the rules add."""
         if not (page.blocks or page.reach or page.credit):
             return ""
         html = []
         if page.reach:
             html.append(_part("reach", self._cartographer.reach(page.reach)))
-        for _, run in groupby(page.blocks, key=type):
-            blocks = list(run)
-            if facts := [block for block in blocks if isinstance(block, Fact)]:
-                html.append(self._write.facts(facts))
-            else:
-                html.append(_part("blocks", "".join(map(self._write.block, blocks))))
+        facts = [block for block in page.blocks if isinstance(block, Fact)]
+        titled = [block for block in page.blocks if not isinstance(block, Fact)]
+        html += [self._write.facts(facts), macros("web/parts.html").blocks(self._write, titled)]
         return "".join([*html, _part("credit", escape(page.credit))])
 
     def _row(self, listing: Listing) -> str:

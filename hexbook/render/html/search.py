@@ -1,9 +1,7 @@
 """The words of every page, in parts, so that an edit rewrites one small file."""
 
-import re
 from collections.abc import Iterator
 from functools import cached_property
-from html import unescape
 
 from markupsafe import Markup
 
@@ -11,10 +9,9 @@ from hexbook.book import Book, Page
 from hexbook.book.blocks import Block, Checklist, Fact, Table
 from hexbook.book.text import DiceTable, Excerpt, Figure, Heading, Link, ReadAloud, Roll, Text
 from hexbook.render.html.data import as_script
+from hexbook.render.markup import plain
 
 PAGES_A_PART = 250
-
-_TAG = re.compile(r"<[^<>]*>")
 
 
 class SearchData:
@@ -92,7 +89,7 @@ def _words(text: Text) -> str:
     for piece in text:
         match piece:
             case Markup():
-                words.append(unescape(_TAG.sub("", piece)))
+                words.append(plain(piece))
             case str():
                 words.append(piece)
             case Link():

@@ -5,6 +5,7 @@ hexbook.ready(() => {
   const mapWindow = pane.querySelector(".map-window");
   const caption = pane.querySelector(".map-caption");
   const opener = document.querySelector(".open-map");
+  const slot = document.querySelector(".map-slot");
   const READING_ZOOM = 0.8;
   const ZOOM_STEP = 1.4;
   let map, view, hexes, side;
@@ -60,11 +61,13 @@ hexbook.ready(() => {
     ring("here-halo", here ? [here] : []);
     ring("group", group);
 
-    const last = session.get("view");
+    // A glimpse in the page's slot always shows the whole of its subject.
+    const last = !pane.inert && session.get("view");
     if (last) view.moveTo(...last);
     else view.fit(map.box);
     if (!subject.length) return;
     const box = boxAround(subject, 2 * side);
+    if (pane.inert) return view.fit(box);
     const zoom = last || view.zoom > 0.5 ? view.zoom : READING_ZOOM;
     const [left, top, width, height] = view.box;
     const inView = ({ x, y }) =>
@@ -113,7 +116,7 @@ hexbook.ready(() => {
     view = new hexbook.MapView(mapWindow, map);
     showThisPage();
     // An untouched view of the whole map is not kept, so that a hex still opens at a readable size.
-    const keep = () => session.set("view", [view.x, view.y, view.zoom]);
+    const keep = () => pane.inert || session.set("view", [view.x, view.y, view.zoom]);
     if (document.body.dataset.hex) keep();
     mapWindow.addEventListener("moved", keep);
     hexbook.steerMap(view, { point: (point) => describe(point && hexAt(point)), open });
@@ -127,12 +130,28 @@ hexbook.ready(() => {
   function cover(covering) {
     document.body.classList.toggle("map-open", covering);
     for (const part of document.querySelectorAll(".skip, .masthead, .chapters, main")) part.inert = covering;
+    settle();
+    if (view && slot) showThisPage();
     (covering ? mapWindow : opener).focus();
+  }
+
+  /** Until then it lies in the page's slot, if there is one, as a picture to tap. */
+  function settle() {
+    pane.inert = Boolean(slot?.clientWidth) && !document.body.matches(".map-open");
+    const parent = pane.inert ? slot : document.body;
+    if (pane.parentNode !== parent) parent.append(pane);
+  }
+
+  if (slot) {
+    slot.hidden = false;
+    slot.onclick = () => cover(true);
+    addEventListener("resize", settle);
+    settle();
   }
 
   opener.onclick = (event) => {
     event.preventDefault();
-    if (mapWindow.clientWidth) mapWindow.focus();
+    if (mapWindow.clientWidth && !pane.inert) mapWindow.focus();
     else cover(true);
   };
   const actions = {
@@ -141,7 +160,10 @@ hexbook.ready(() => {
     whole: () => view?.fit(map.box),
     close: () => document.body.matches(".map-open") && cover(false),
   };
-  for (const button of pane.querySelectorAll("[data-map]")) button.onclick = actions[button.dataset.map];
+  pane.querySelector(".map-buttons").onclick = (event) => {
+    event.stopPropagation();
+    actions[event.target.closest("button")?.dataset.map]?.();
+  };
 
   // Nothing is loaded until the map has room on the screen.
   let started;

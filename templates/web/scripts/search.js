@@ -63,9 +63,9 @@ hexbook.search = {
     return words.includes(phrase) ? 5 : 6;
   },
 
-  /** A stretch of the page's text as [before, match, after], around the first term that is in it. */
-  snippet({ text, words }, terms) {
-    const term = [terms.join(" "), ...terms].find((term) => words.includes(term)) ?? "";
+  /** The text as [before, match, after], around the first term that the title lacks. */
+  snippet({ name, text, words }, terms) {
+    const term = [terms.join(" "), ...terms].find((term) => words.includes(term) && !name.includes(term)) ?? "";
     const at = words.indexOf(term);
     const [start, end] = [at, at + term.length].map((place) => this.unfolded(text, place));
     const before = start > 40 ? `…${text.slice(start - 40, start).replace(/^\S*\s/, "")}` : text.slice(0, start);
@@ -74,6 +74,7 @@ hexbook.search = {
 
   /** Where a place in the folded text lies in the text itself. Folding changes lengths. */
   unfolded(text, place) {
+    if (this.fold(text.slice(0, place)).length === place) return place;
     let [low, high] = [0, text.length];
     while (low < high) {
       const middle = (low + high) >> 1;

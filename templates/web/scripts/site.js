@@ -50,7 +50,7 @@ const hexbook = {
 
   /** This page's address from the root of the site. Some hosts drop the ".html". */
   get page() {
-    const path = (location.href.split(/[?#]/)[0] || "").slice(this.root.length);
+    const path = location.href.split(/[?#]/)[0].slice(this.root.length);
     return path.endsWith(".html") ? path : `${path}.html`;
   },
 
