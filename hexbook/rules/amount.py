@@ -115,7 +115,10 @@ def signed(number: Fraction) -> str:
     return "+" * (number >= 0) + decimal(number)
 
 
+def singular(plural: str) -> str:
+    return plural.removesuffix("es" if plural.endswith(("ches", "shes", "xes")) else "s")
+
+
 def counted(number: Fraction, plural: str) -> str:
     """Such as "½ day" or "1⅔ watches"."""
-    ending = "es" if plural.endswith(("ches", "shes", "xes")) else "s"
-    return f"{mixed(number)} {plural.removesuffix(ending) if 0 < number <= 1 else plural}"
+    return f"{mixed(number)} {singular(plural) if 0 < number <= 1 else plural}"

@@ -161,6 +161,6 @@ class TravelSystem(Module, ABC):
         """What an itinerary says of one day, besides its hexes and navigation."""
         return iter(())
 
-    def foraging(self, journey: Journey) -> Text:
-        """How much of its food the party can expect to find on a journey."""
-        return ()
+    def journey_facts(self, journey: Journey) -> Iterator[Fact]:
+        """What an itinerary says of the whole journey, besides its time and navigation."""
+        return iter(())

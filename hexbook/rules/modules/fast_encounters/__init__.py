@@ -67,9 +67,7 @@ class FastEncounters(Module):
             Step("Describe it", ("A harmless encounter needs nothing more.",)),
             Step(
                 "Check",
-                (
-                    "They make the row’s check, alone or as a group. Another solution passes it too.",
-                ),
+                ("They make the row’s check. Another solution counts as passing it.",),
             ),
             Step(
                 "Injury",

@@ -105,7 +105,7 @@ class ThirtyMile(TravelSystem, Spotting):
 
     def progress(self, trip: Trip) -> Text:
         values = {"speed": self.speed(trip), "day": self.per_day(trip)}
-        return self.say("speed {speed:.}, which is {day:.} a day", **values)
+        return self.say("speed {speed:.} ({day:.} a day)", **values)
 
     def day_facts(self, day: Day, trip: Trip) -> Iterator[Fact]:
         if hunt := self._hunt(day, trip):
@@ -113,14 +113,22 @@ class ThirtyMile(TravelSystem, Spotting):
             yield Fact("Forage", self.say("DC {dc} in {hex}: {p:%}", dc=dc, hex=str(hex), p=chance))
         else:
             yield Fact("Forage", ("nothing to hunt",))
-        if self.world.land.is_water(day.evening) and not self._has_islet(day.evening):
+        if self._drowns(day):
             warning = f"the day ends on water in {day.evening}: whoever cannot breathe it drowns"
             yield Fact("Drowning", (warning,))
 
-    def foraging(self, journey: Journey) -> Text:
-        hunts = filter(None, (self._hunt(day, journey.trip) for day in journey.by_day()))
-        fed = sum((chance for _, _, chance in hunts), amount(0))
-        return self.say("hunting every day saves {fed:.} on average", fed=fed) if fed.value else ()
+    def journey_facts(self, journey: Journey) -> Iterator[Fact]:
+        days = list(journey.by_day())
+        hunts = filter(None, (self._hunt(day, journey.trip) for day in days))
+        if (fed := sum((chance for _, _, chance in hunts), amount(0))).value:
+            yield Fact(
+                "Forage", self.say("feeds them on {fed:.} of those days, on average", fed=fed)
+            )
+        if drowning := [f"day {day.number}" for day in days if self._drowns(day)]:
+            yield Fact("Drowning", (f"no land at the end of {', '.join(drowning)}",))
+
+    def _drowns(self, day: Day) -> bool:
+        return self.world.land.is_water(day.evening) and not self._has_islet(day.evening)
 
     def _has_islet(self, hex: Hex) -> bool:
         page = self.campaign.hex_pages.get(hex)

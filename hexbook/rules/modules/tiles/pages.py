@@ -110,7 +110,11 @@ def for_players(rules: "Tiles") -> Iterator[Table]:
         costs = (rules.cost(Edge(ground, ground), Trip(mount)) for mount in rules.mounts)
         return [rules.terrain.value(ground, "ground"), *costs]
 
-    by_road = ["Any, by road", "road", *(amount(1) / m["road"] for m in rules.mounts.values())]
+    by_road: list[Sayable] = [
+        "Any, by road",
+        "road",
+        *(amount(1) / m["road"] for m in rules.mounts.values()),
+    ]
     yield from table(
         "Travel: moves to enter a hex, mounted",
         ["Terrain", "Ground", *(name.replace("-", " ").capitalize() for name in rules.mounts)],
@@ -137,7 +141,7 @@ def _moves_by_check(rules: "Tiles") -> Iterator[Table]:
     divisor, least = rules.figures["divisor"], rules.figures["least-moves"]
     most = int(rules.moves(20 + max(*MODIFIERS, rules.party.guide)))
     lowest = joined([("up to",), show(divisor * (least + 1) - 1)], " ")
-    higher = [
+    higher: list[list[Sayable]] = [
         [rolls(divisor * moves, divisor * (moves + 1) - 1), moves]
         for moves in range(int(least) + 1, most + 1)
     ]

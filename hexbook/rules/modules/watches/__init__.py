@@ -135,11 +135,12 @@ class ByWatches(TravelSystem, Watches):
             )
             yield Fact("Forage", text)
 
-    def foraging(self, journey: Journey) -> Text:
+    def journey_facts(self, journey: Journey) -> Iterator[Fact]:
         dcs = filter(None, map(self._forage_dc, journey.by_day()))
         found = sum((self.mean_rations(dc, self.party.hunter) for dc in dcs), amount(0))
-        text = self.say("one watch of foraging a day finds {n:.} in all, on average", n=found)
-        return text if found.value else ()
+        if found.value:
+            text = self.say("a watch each day finds {n:.} rations in all, on average", n=found)
+            yield Fact("Forage", text)
 
     def watch_hours(self) -> Amount:
         return self.figures["watch-hours"]
@@ -147,7 +148,8 @@ class ByWatches(TravelSystem, Watches):
     def encounter_check(self) -> Text:
         encounter = self.figures.group("encounter")
         return self.say(
-            "{encounter.die:d}: {wandering} is a wandering encounter, {location} the hex’s location",
+            "{encounter.die:d}: {wandering} is a wandering encounter, "
+            "{location} the hex’s location",
             wandering=rolls(1, encounter["wandering"]),
             location=rolls(encounter["location"], encounter["die"]),
         )
