@@ -9,7 +9,7 @@ from markdown_it.token import Token
 
 from hexbook.diagnostics import Span
 from hexbook.prose import slips
-from hexbook.prose.cut import PLAYERS, Cut, names_a_secret
+from hexbook.prose.cut import PLAYERS, Cut
 from hexbook.prose.inline import typed_words, write_inline
 from hexbook.prose.model import Heading, Part, Prose
 from hexbook.prose.sheet import Placed, Sheet
@@ -209,8 +209,8 @@ class BlockWriter:
         return f'<p class="callout-title">{title}</p>\n' if title else ""
 
     def _code(self, token: Token) -> str:
-        if self._sheet.public and names_a_secret(token.info):
-            slips.not_hidden(self._sheet.problems, self._sheet.lines[row_of(token)].span())
+        if self._sheet.public:
+            slips.check_public_code(self._sheet, row_of(token), token.info, token.content)
         first = row_of(token) + (token.type == "fence")
         for row, text in enumerate(token.content.removesuffix("\n").split("\n"), first):
             self._sheet.read_out(row, text)

@@ -10,9 +10,9 @@ from hexbook.prose.source import PREFIX, Line
 PLAYERS = ("players", "player")
 SECRET_WORD = "gm|dm|secrets?|hidden|private|spoilers?|referee"
 # Obsidian's own callouts, and ours. In a handout, any other could be a slip for a secret one.
-_HARMLESS_KINDS = """note abstract summary tldr info todo tip hint important success check done question
-    help faq warning caution attention failure fail missing danger error bug example quote cite
-    stats players player"""
+_HARMLESS_KINDS = """note abstract summary tldr info todo tip hint important success check done
+    question help faq warning caution attention failure fail missing danger error bug example
+    quote cite stats players player"""
 _HARMLESS = frozenset(_HARMLESS_KINDS.split())
 
 MARKER = re.compile(r"\[ ?! ?([^\W_][^\[\]\n]{0,60})\](?!\()[-+]?[ \t]*")

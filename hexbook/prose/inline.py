@@ -37,6 +37,8 @@ _BREAKS = ("softbreak", "hardbreak")
 
 
 def write_inline(sheet: Sheet, run: Placed, setting: Setting) -> str:
+    if sheet.public:
+        slips.check_public_run(sheet, run)
     writer = _Writer(sheet, run, setting)
     html = writer.write(parse_spans(run.text, sheet.env))
     sheet.read_out(writer.row, " ")
@@ -135,7 +137,7 @@ class _Writer:
         return escape(text, quote=False)
 
     def _text(self, text: str, more: bool) -> str:
-        if "[" in text or "%%" in text or "<!" in text:
+        if "[" in text:
             slips.check_text(self.sheet, self.row, text)
             if self.sheet.public:  # Such a footnote is the GM's, and so is its label.
                 text = NOTE_MARK.sub("", text)

@@ -5,14 +5,15 @@ import re
 from hexbook.diagnostics import Problems, Span, closest
 from hexbook.prose.comments import CLOSERS, Opener
 from hexbook.prose.cut import PLAYERS, callout_kind, marked, names_a_secret
-from hexbook.prose.sheet import Sheet
+from hexbook.prose.sheet import Placed, Sheet
 from hexbook.prose.source import PREFIX, Line
 
 _LIKE_A_MARKER = re.compile(
     rf"({PREFIX})[*_\\]*+(\[ ?! ?([^\[\]]{{1,30}})\]?|(?<=[> ])!?\[(\w{{5,9}})!?\](?![(\[:]))"
 )
 _OPEN_LINK = re.compile(r"\[\[\w")
-_LIKE_A_COMMENT = re.compile(r"%%|<!(?:--|[-–— ])")
+_LIKE_A_COMMENT = re.compile(r"(?<!\\)(?:%%|<![-–— ])")
+_COMMENT_IN_CODE = re.compile(r"%% ?[^\W\d_]{2}|<!--")
 _MEANT_FOR_PLAYERS = ("read", "readaloud", "read-aloud", "read aloud", "boxed", "public", "pcs")
 
 
@@ -45,19 +46,24 @@ def check_marker(problems: Problems, line: Line) -> None:
 
 
 def check_text(sheet: Sheet, row: int, text: str) -> None:
-    """Look over words that the parser found no meaning in."""
+    """Look over brackets that the parser found no meaning in."""
     line = sheet.lines[min(row, len(sheet.lines) - 1)]
-
-    def place(mark: str) -> Span:
-        return line.span(max(line.text.rfind(mark), 0), len(mark))
-
     if _OPEN_LINK.search(text):
-        _unclosed_link(sheet, place("[["))
-    if not sheet.public:
-        if text.lstrip("> ")[:2] in ("[!", "![", "[ ", "[p", "[P"):
-            check_marker(sheet.problems, line)
-    elif comment := _LIKE_A_COMMENT.search(text):
-        unclosed_comment(sheet.problems, Opener(comment[0], place(comment[0]), False), public=True)
+        _unclosed_link(sheet, line.span(max(line.text.rfind("[["), 0), 2))
+    if not sheet.public and text.lstrip("> ")[:2] in ("[!", "![", "[ ", "[p", "[P"):
+        check_marker(sheet.problems, line)
+
+
+def check_public_run(sheet: Sheet, run: Placed) -> None:
+    """A comment's mark that is still there was mistyped, or caught between stray backticks."""
+    if mark := _LIKE_A_COMMENT.search(run.text):
+        not_hidden(sheet.problems, run.span(*mark.span()))
+
+
+def check_public_code(sheet: Sheet, row: int, language: str, code: str) -> None:
+    """Rubble on a map may be drawn with `%%`, but words after it were meant as a comment."""
+    if names_a_secret(language) or _COMMENT_IN_CODE.search(code):
+        not_hidden(sheet.problems, sheet.lines[row].span())
 
 
 def _unclosed_link(sheet: Sheet, span: Span) -> None:
@@ -92,15 +98,13 @@ def check_aside(problems: Problems, line: Line) -> None:
 
 
 def unclosed_comment(problems: Problems, opener: Opener, *, public: bool) -> None:
-    closer = CLOSERS.get(opener.mark)
+    closer = CLOSERS[opener.mark]
     if public:
         problems.error(
             "unclosed-comment",
             f"this `{opener.mark}` comment is not closed, so it is unclear what players may read",
             opener.span,
-            f"End the comment with `{closer}`. One that starts in a players' block must end in it."
-            if closer
-            else "A comment starts with `<!--` and ends with `-->`, in plain hyphens.",
+            f"End the comment with `{closer}`. One that starts in a players' block must end in it.",
         )
     else:
         problems.warning(
@@ -116,7 +120,7 @@ def not_hidden(problems: Problems, span: Span) -> None:
         "not-hidden",
         "this seems meant to hide text, but the players would read it",
         span,
-        "Put the secret between `%%` marks, or move it out of the players' text.",
+        "Put the secret between `%%` marks, outside any code, or move it out of the players' text.",
     )
 
 

@@ -118,14 +118,21 @@ def test_a_comment_left_open_is_an_error(text):
         ('<div class="box gm-only">SECRET</div>', "not-hidden"),
         ("a <secret>SECRET</secret>", "not-hidden"),
         ("```ad-secret\n> SECRET\n> ```", "not-hidden"),
-        ("<!— SECRET —>", "unclosed-comment"),
-        ("<!- SECRET ->", "unclosed-comment"),
+        ("<!— SECRET —>", "not-hidden"),
+        ("<!- SECRET ->", "not-hidden"),
+        ("Hob`s %% SECRET %% wife`s", "not-hidden"),
+        ("```\n> a %% SECRET %%\n> ```", "not-hidden"),
         ("[[SECRET|the barrow]", "unclosed-players-link"),
     ],
 )
 def test_a_failed_attempt_to_hide_is_an_error(text, code):
     problems = read(f"> [!players]\n> {text}").problems
     assert [(each.severity, each.code) for each in problems] == [("error", code)]
+
+
+def test_a_map_may_be_drawn_with_percent_signs():
+    result = read("```\n#%%%.A.%%#\n```\n100\\%%", handout=True)
+    assert (result.published, result.codes) == (["#%%%.A.%%# 100%%"], [])
 
 
 def test_a_link_may_wrap_over_a_line_end():
