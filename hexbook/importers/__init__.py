@@ -59,7 +59,8 @@ def _inventory(draft: Draft) -> list[str]:
         "picture": len(draft.attachments),
     }
     return [
-        f"{counted(len(draft.hexes), 'hex', 'hexes')}, {with_text:,} with text"
+        counted(len(draft.hexes), "hex", "hexes")
+        + f", {with_text:,} with text" * bool(with_text)
         + f", {blank:,} with no terrain yet" * bool(blank),
         *(counted(number, noun) for noun, number in counts.items() if number),
     ]

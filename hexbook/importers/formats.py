@@ -36,10 +36,10 @@ def read_source(path: Path, columns: Mapping[str, str], encoding: str, problems:
         return read_worldographer(path, problems)
     text = read_text(path, encoding)
     if suffix in (".md", ".markdown"):
-        return read_key(text, path, problems)
+        return read_key(text, path, columns, problems)
     if suffix not in (".csv", ".tsv"):
         if is_text_mapper(text):
             return read_text_mapper(text, str(path), problems)
         if not (columns or is_spreadsheet(text)):
-            return read_key(text, path, problems)
+            return read_key(text, path, columns, problems)
     return read_spreadsheet(text, str(path), columns, problems)

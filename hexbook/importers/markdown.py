@@ -10,12 +10,13 @@ _ADDRESS = r"(?<!\w)https?://(?:[^\s<>()\[\]\"%`\\]|%(?!%)|\([\w-]*\))*[\w/#=)]"
 # Each alternative after those two matches the one character that needs a backslash.
 _INLINE = re.compile(
     rf"""(?P<link>{_LINK}) | (?P<address>{_ADDRESS})
-    | [*`] | \\(?!\w) | \\(?=_)
+    | [*`] | \\(?!\w) | \\(?=_|http)
     | (?<![^\W_])_ | _(?![^\W_])
     | <(?=[A-Za-z/?]) | <(?=[^\s<>@]{{1,64}}@) | (?<=<)! | !(?=\[)
     | &(?=\#?\w{{1,32}};)
     | (?<=%)% | (?<=~)~ | (?<==)= | (?<!\S)\^ | \^(?=\[)
-    | (?<=\[)[\[^] | (?<=\])[(:]
+    | (?<=\[)[\[^!] | (?<=\[[ ])! | (?<=\])[(:]
+    | (?<=www)\.(?=\S{{0,200}}[*_%~`\\=^&<!:]) | (?<=:/)/
     """,
     re.VERBOSE,
 )
@@ -24,6 +25,7 @@ _BLOCK_MARK = re.compile(
     r"|(?i:secret|draft|hidden|private|known[-_]as) ?(?=:)"
 )
 _HTML_BREAK = re.compile(r"<(?:br|/?(?:p|div|li|tr|h[1-6]))\b|</t[dh]\b", re.IGNORECASE)
+_SVG_TEXT = re.compile(r"<(/?)(?:svg|g|text|tspan)\b")  # nh3 would drop their words too
 _PLAYERS_CALLOUT = re.compile(r"(\[!\s{0,9})players?(?=\s{0,9}[\]|])", re.IGNORECASE)
 
 
@@ -59,5 +61,5 @@ def text_of_html(markup: str) -> str:
     import nh3
 
     broken = _HTML_BREAK.sub(lambda tag: f"\n{tag[0]}", " ".join(markup.split()))
-    words = nh3.clean(broken, tags=set())
+    words = nh3.clean(_SVG_TEXT.sub(r"<\1span", broken), tags=set())
     return "\n".join(filter(None, map(str.strip, clean(html.unescape(words)).split("\n"))))

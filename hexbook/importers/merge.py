@@ -135,6 +135,10 @@ def _distinct(places: Sequence[Place]) -> list[Place]:
     for place in places:
         same.setdefault((place.hex, fold(place.name)), []).append(place)
     return [
-        replace(group[0], text="\n\n".join(dict.fromkeys(p.text for p in group if p.text)))
+        replace(
+            group[0],
+            kind=group[-1].kind or group[0].kind,  # a map's icon is surer than a key's guess
+            text="\n\n".join(dict.fromkeys(place.text for place in group if place.text)),
+        )
         for group in same.values()
     ]

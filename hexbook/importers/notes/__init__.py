@@ -20,8 +20,10 @@ from hexbook.importers.notes.hex_notes import keyed_hex
 from hexbook.importers.notes.key import add_hexes, relink_hexes
 from hexbook.importers.notes.labels import Label, title_label
 from hexbook.importers.notes.sections import Section, sections
+from hexbook.importers.notes.table import split_table
 from hexbook.importers.paths import Paths, safe_name
 from hexbook.importers.source import read_text
+from hexbook.importers.spreadsheet import read_table
 from hexbook.importers.vocabulary import place_kind
 from hexbook.load.listing import FOLDERS
 from hexbook.load.slips import misspelt
@@ -53,14 +55,19 @@ class _Note:
         return bool(re.search(r"\bhex(es)?\b", self.folder, re.IGNORECASE))
 
 
-def read_key(text: str, path: Path, problems: Problems) -> Draft:
+def read_key(text: str, path: Path, columns: Mapping[str, str], problems: Problems) -> Draft:
     note = _read_note(path.name, text, path, problems)
     parts = sections(note.text)
-    if any(part.label for part in parts):
+    rows, rest = split_table(note.text, note.top.line)
+    table = Draft()
+    if len(rows) - 1 > sum(bool(part.label) for part in parts):
+        table = read_table(rows, str(path), columns, problems)
+        note.parts = tuple(sections(rest))
+    elif any(part.label for part in parts):
         note.parts = tuple(parts)
     else:
         note.label = title_label(note.stem)
-    return _draft([note], files.pictures_beside(text, path.parent), problems)
+    return _draft([note], files.pictures_beside(text, path.parent), problems, table)
 
 
 def read_vault(root: Path, encoding: str, problems: Problems) -> Draft:
@@ -80,9 +87,7 @@ def read_vault(root: Path, encoding: str, problems: Problems) -> Draft:
             "A vault gives its notes and pictures. Name a map or a spreadsheet as another source.",
         )
     _find_hexes(notes)
-    draft = _draft(notes, pictures, problems)
-    draft.keeps_line_breaks = True
-    return draft
+    return _draft(notes, pictures, problems, Draft(keeps_line_breaks=True))
 
 
 def _read_note(name: str, text: str, path: Path, problems: Problems) -> _Note:
@@ -97,7 +102,7 @@ def _read_note(name: str, text: str, path: Path, problems: Problems) -> _Note:
         )
     keys, body = split_front_matter(text, span, problems)
     folder, file = posixpath.split(name)
-    top = Span(span.file, max(1, 1 + text.count("\n") - body.count("\n")))
+    top = Span(span.file, 1 + text.count("\n", 0, max(text.find(body[:200]), 0)))
     return _Note(folder, posixpath.splitext(file)[0], keys, body, top)
 
 
@@ -132,8 +137,11 @@ def _hex_key(note: _Note) -> Hex | None:
     return label.hex if label else parse_hex(typed, as_value=True)
 
 
-def _draft(notes: list[_Note], pictures: Mapping[str, Path], problems: Problems) -> Draft:
-    draft, paths = Draft(), Paths()
+def _draft(
+    notes: list[_Note], pictures: Mapping[str, Path], problems: Problems, draft: Draft
+) -> Draft:
+    """Add the notes and pictures to `draft`."""
+    paths = Paths()
     moved = {}
     for name, data in files.read_pictures(pictures, problems).items():
         folder, file = posixpath.split(name)

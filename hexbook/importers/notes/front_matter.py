@@ -7,12 +7,13 @@ from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
 from hexbook.diagnostics import Problems, Span
 from hexbook.importers import markdown
-from hexbook.importers.draft import Keys
+from hexbook.importers.draft import Keys, quoted
 from hexbook.importers.own_keys import asks_for_secrecy, own_key
 from hexbook.schema import Source, normal_key
 from hexbook.schema.source import is_link
 
 _FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(.*?\n)??(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.DOTALL)
+_TOP_KEY = re.compile(r"^(?=[^\s\]}-])", re.MULTILINE)
 _SPELLINGS = {"alias": "aliases", "tag": "tags"}
 
 
@@ -57,31 +58,37 @@ def split_front_matter(text: str, span: Span, problems: Problems) -> tuple[Front
     found = _FRONT_MATTER.match(text)
     if found is None:
         return FrontMatter(), text
-    typed, body = found[1] or "", text[found.end() :]
-    if (keys := read_keys(typed)) is not None:
+    return with_keys(found[1] or "", text[found.end() :], span, problems)
+
+
+def with_keys(typed: str, body: str, span: Span, problems: Problems) -> tuple[FrontMatter, str]:
+    """Read each key on its own, so that a faulty one costs no other."""
+    keys = FrontMatter()
+    unread = "".join(piece for piece in _TOP_KEY.split(typed) if not _read_into(keys, piece))
+    if not unread.strip():
         return keys, body
     problems.warning(
         "import-front-matter",
-        "this note's front matter is not a set of YAML keys",
+        f"{quoted(unread)} cannot be read whole as a key and its value",
         span,
-        "It is kept as text at the top of the page.",
+        "It is kept as typed, at the end of the page.",
     )
-    fence = "`" * max([2, *map(len, re.findall("`+", typed))]) + "`"
-    return FrontMatter(), f"{fence}text\n{typed}{fence}\n\n{body}"
+    fence = "`" * max([2, *map(len, re.findall("`+", unread))]) + "`"
+    return keys, f"{body.rstrip()}\n\n{fence}text\n{unread}{fence}"
 
 
-def read_keys(typed: str) -> FrontMatter | None:
+def _read_into(keys: FrontMatter, typed: str) -> bool:
+    """Whether all of `typed` was understood. YAML drops whatever follows a ` #`."""
     source = Source("", typed, Problems())
     root = source.compose()
-    if not isinstance(root, MappingNode):
-        return None
-    keys = FrontMatter()
+    if source.problems.fail() or not isinstance(root, MappingNode):
+        return False
     for key, value in root.value:
         label = " ".join(_texts(key, source))[:60].strip() or "note"
         normal = normal_key(label)
         if values := _texts(value, source):
             keys.values.setdefault(_SPELLINGS.get(normal, normal), (label, []))[1].extend(values)
-    return keys
+    return "#" not in typed or typed.count("#") <= "".join(_texts(root, source)).count("#")
 
 
 def _texts(node: Node, source: Source) -> list[str]:

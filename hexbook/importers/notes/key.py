@@ -8,7 +8,7 @@ from hexbook.campaign.names import fold
 from hexbook.diagnostics import Problems, Span
 from hexbook.grid import Hex
 from hexbook.importers.draft import Draft
-from hexbook.importers.notes.front_matter import FrontMatter, read_keys
+from hexbook.importers.notes.front_matter import FrontMatter, with_keys
 from hexbook.importers.notes.hex_notes import keyed_hex
 from hexbook.importers.notes.labels import title_label
 from hexbook.importers.notes.sections import Section
@@ -36,18 +36,14 @@ def add_hexes(draft: Draft, parts: Sequence[Section], top: Span, problems: Probl
         if part.label is None:
             between.append(text)
             continue
-        block = _KEYS_BLOCK.match(text)
-        keys = read_keys(block[1]) if block else None
-        if block and keys is not None:
-            text = text[block.end() :]
+        span, keys = Span(top.file, top.line + part.line), FrontMatter()
+        if block := _KEYS_BLOCK.match(text):
+            keys, text = with_keys(block[1], text[block.end() :], span, problems)
         used = _definitions_for(text, definitions)
         for label in used:
             unused.pop(label, None)
         text = "\n\n".join([text, *used.values()])
-        span = Span(top.file, top.line + part.line)
-        draft.hexes.append(
-            keyed_hex(part.label.hex, part.label.rest, keys or FrontMatter(), text, span, problems)
-        )
+        draft.hexes.append(keyed_hex(part.label.hex, part.label.rest, keys, text, span, problems))
     rest = "\n\n".join(filter(None, between))
     return "\n\n".join([rest, *(unused | _definitions_for(rest, definitions)).values()]).strip("\n")
 

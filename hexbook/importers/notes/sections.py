@@ -40,7 +40,15 @@ def heading_starts(headings: Sequence[tuple[int, int, str]]) -> list[Start]:
         Start(line, label, level, (level, label.packed)) for line, label, level in labelled if label
     ]
     usual = _usual_style(starts)
-    return [start for start in starts if start.style == usual or start.label.sure]
+    level = next((start.level for start in starts if start.style == usual), 0)
+    # `### 1000 skulls` is inside a hex and `# 1066 Campaign` is a title, but levels may be uneven.
+    return [
+        start
+        for start in starts
+        if start.style == usual
+        or start.label.sure
+        or (start.label.packed and 1 < start.level < level)
+    ]
 
 
 def sections(text: str, *, headings_only: bool = False) -> list[Section]:
@@ -49,7 +57,7 @@ def sections(text: str, *, headings_only: bool = False) -> list[Section]:
     levels = {line: level for line, level, _ in headings}
     starts = heading_starts(headings)
     if not headings_only:
-        items = list(_item_starts(lines))
+        items = [item for item in _item_starts(lines) if item.line not in levels]
         usual = _usual_style(items)
         items = [item for item in items if item.style == usual]
         # `## 2.1 Travel` above a list of hexes is a section's number.
@@ -67,19 +75,17 @@ def _usual_style(starts: Sequence[Start]) -> Hashable:
 
 def _item_starts(lines: Sequence[str]) -> Iterator[Start]:
     """Lines such as `**0304 Mill.** Text`, `- 0304: Text` and `0304. Text`."""
-    fence, after_a_break = "", True
+    fence, before = "", ""
     for number, line in enumerate(lines):
         start = None
         if found := _FENCE.match(line):
             fence = "" if fence == found[1] else fence or found[1]
-        elif not fence:
-            start = _item_start(number, line, after_a_break)
-        if start:
+        elif not fence and (start := _item_start(number, line, before)):
             yield start
-        after_a_break = bool(start) or not line.strip() or line.startswith("#")
+        before = "" if line.startswith("#") else line.strip() + "." * bool(start)
 
 
-def _item_start(number: int, line: str, after_a_break: bool) -> Start | None:
+def _item_start(number: int, line: str, before: str) -> Start | None:
     item = _ITEM.match(line)
     assert item
     bulleted, rest = bool(item["bullet"]), line[item.end() :]
@@ -88,7 +94,8 @@ def _item_start(number: int, line: str, after_a_break: bool) -> Start | None:
     elif label := leading_label(rest):
         rest, label = label.rest, label._replace(rest="")
         form = "divided" if re.match(r" ?[:.|)–—-]", rest) else "bare"
-        if form == "bare" and not (bulleted or after_a_break):
+        runs_on = before[-1:].isalpha() or (form == "bare" and rest.lstrip()[:1].islower())
+        if before and runs_on and not bulleted:
             return None  # a wrapped line that happens to start with a number
     if label is None:
         return None

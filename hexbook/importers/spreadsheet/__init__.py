@@ -20,7 +20,7 @@ from hexbook.importers.spreadsheet.rows import Row, is_spreadsheet, read_rows
 from hexbook.importers.vocabulary import place_kind
 from hexbook.schema import normal_key
 
-__all__ = ["is_spreadsheet", "parse_columns", "read_spreadsheet"]
+__all__ = ["is_spreadsheet", "parse_columns", "read_spreadsheet", "read_table"]
 
 _NOTHING = {"", "-", "--", "–", "—", "n/a", "none", "no", "false"}
 _YES = {"yes", "y", "x", "true"}
@@ -29,11 +29,27 @@ _YES = {"yes", "y", "x", "true"}
 def read_spreadsheet(text: str, file: str, told: Mapping[str, str], problems: Problems) -> Draft:
     rows, separator = read_rows(text)
     layout = find_layout(rows, told, file)
-    return _Sheet(file, layout, separator, problems).read(rows)
+    return _Sheet(file, layout, problems, separator).read(rows)
+
+
+def read_table(
+    rows: Sequence[Row], file: str, told: Mapping[str, str], problems: Problems
+) -> Draft:
+    """Rows whose cells are Markdown already."""
+    return _Sheet(file, find_layout(rows, told, file), problems, is_markdown=True).read(rows)
 
 
 class _Sheet:
-    def __init__(self, file: str, layout: Layout, separator: str, problems: Problems) -> None:
+    def __init__(
+        self,
+        file: str,
+        layout: Layout,
+        problems: Problems,
+        separator: str = ",",
+        is_markdown: bool = False,
+    ) -> None:
+        self._inline = str.strip if is_markdown else markdown.inline
+        self._paragraphs = str.strip if is_markdown else markdown.paragraphs
         self._file = file
         self._layout = layout
         self._roles = layout.roles
@@ -144,7 +160,7 @@ class _Sheet:
 
     def _add(self, row: Row, hex: Hex, own_keys: Mapping[int, str], width: int) -> None:
         def cell(role: str) -> str:
-            words = " ".join(row.cell(self._roles.get(role)).split())
+            words = " ".join(row.cell(self._roles.get(role)).split()).strip("*")
             return "" if words.casefold() in _NOTHING else words
 
         text = row.cell(self._roles.get("text"))
@@ -157,9 +173,9 @@ class _Sheet:
                 terrain=cell("terrain"),
                 name=cell("name"),
                 region=cell("region"),
-                text=markdown.paragraphs(text),
+                text=self._paragraphs(text),
                 keys={
-                    own_keys[column]: markdown.inline(value)
+                    own_keys[column]: self._inline(value)
                     for column, value in enumerate(row.cells)
                     if value and column in own_keys
                 },

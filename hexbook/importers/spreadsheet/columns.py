@@ -105,7 +105,7 @@ def find_layout(rows: Sequence[Row], told: Mapping[str, str], file: str) -> Layo
     numbers = roles.get("hex", roles.get("x"))
     body = [row for row in body if looks_like_hex(row.cell(numbers))]
     claim("terrain", best(is_terrain, 0.5))
-    claim("text", best(_prose_score, 1 if header is None else 3))
+    claim("text", best(_prose_score, 3 if _ROLE_OF.keys() & titles else 1))
     texts = (row.cell(roles.get("text")) for row in body)
     linked = {fold(target) for text in texts for target in _LINK_TARGET.findall(text)}
     claim("settlement", best(lambda cell: fold(cell) in linked and not looks_like_hex(cell), 0.3))
@@ -134,6 +134,7 @@ def _find_header(rows: Sequence[Row], told: Mapping[str, str]) -> Row | None:
 
     titles = [row for row in rows[:30] if not is_numbered(row)]
     surest = max(reversed(titles), key=lambda row: (known(row), filled(row)), default=None)
+    surest = next((row for row in titles if surest and row.cells == surest.cells), None)
     above = [row for row in rows[:30] if surest and row.line < surest.line and is_numbered(row)]
     if surest and known(surest) >= (2 if above else 1):
         return surest

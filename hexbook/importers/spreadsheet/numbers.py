@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from hexbook.grid import Hex, parse_hex
 
-_DECORATED = re.compile(r"(?:hex)?[\s#'=\"(\[]*(-?\d(?:[\d.,:/ x-]*\d)?)[\"')\].:]*", re.I | re.A)
+_DECORATED = re.compile(r"(?:hex)?[\s#'=\"(\[*]*(-?\d(?:[\d.,:/ x-]*\d)?)[\"')\].:*]*", re.I | re.A)
 _PAIR = re.compile(r"(-?\d{1,4})(?:[.,:/x-] ?| )(-?\d{1,4})")
 _DECIMAL = re.compile(r"[1-9]?\d[.,](\d\d?)")
 _WHOLE_AS_DECIMAL = re.compile(r"\d{3,6}[.,]00?")

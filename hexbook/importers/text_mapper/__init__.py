@@ -63,6 +63,7 @@ class _Map:
         self._file = file
         self._problems = problems
         self._draft = Draft(grid=GRID)
+        self._hexes: dict[Hex, tuple[Span, list[str]]] = {}  # a hex may have several lines
         self._credits: list[str] = []
         self._decoration: dict[str, None] = {}
         self._other_levels: list[tuple[Span, str]] = []
@@ -98,7 +99,7 @@ class _Map:
             if points[0][1] != self._level:
                 self._other_levels.append((span, line))
             elif len(points) == 1:
-                self._hex(points[0][0], statement[2], span)
+                self._hexes.setdefault(points[0][0], (span, []))[1].append(statement[2])
             else:
                 self._path([hex for hex, _ in points], statement[2], span)
         elif line.startswith("include "):
@@ -145,7 +146,9 @@ class _Map:
 
     def _finish(self) -> Draft:
         draft = self._draft
-        on_map = {entry.hex for entry in draft.hexes}
+        for hex, (span, lines) in self._hexes.items():
+            self._hex(hex, " ".join(lines), span)
+        on_map = set(self._hexes)
         for way in draft.ways:
             if on_map.isdisjoint(way.path) or len(way.path) < 2:
                 route = f"{way.name or way.kind}: {way.path[0]} to {way.path[-1]}"
@@ -154,9 +157,9 @@ class _Map:
         if self._credits:
             draft.notes.append(Note("", "Credits", markdown.paragraphs("\n".join(self._credits))))
         if self._other_levels:
-            spans, lines = zip(*self._other_levels, strict=True)
-            why = f"is on another level of the map ({counted(len(lines), 'line')} in all)"
-            draft.leave_over("\n".join(lines), spans[0], why, self._problems)
+            spans, others = zip(*self._other_levels, strict=True)
+            why = f"is on another level of the map ({counted(len(others), 'line')} in all)"
+            draft.leave_over("\n".join(others), spans[0], why, self._problems)
         if self._decoration:
             self._problems.note(
                 "import-decoration",
