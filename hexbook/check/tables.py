@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from hexbook.campaign import Campaign
 from hexbook.campaign.names import section
 from hexbook.campaign.pages import Page, Ref
-from hexbook.check.table_links import Table, further_rolls, tables_meant
+from hexbook.campaign.rolls import Table, further_rolls, tables_meant
 from hexbook.check.table_rows import check_rows
 from hexbook.diagnostics import Problems
 from hexbook.dice import odds, totals_in

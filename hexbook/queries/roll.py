@@ -5,7 +5,7 @@ from random import Random
 
 from hexbook.campaign import Campaign
 from hexbook.campaign.pages import Ref
-from hexbook.check.table_links import Table, further_rolls, tables_meant
+from hexbook.campaign.rolls import Table, further_rolls, tables_meant
 from hexbook.diagnostics import Refusal, Span, closest
 from hexbook.dice import Dice, odds, throw, totals_in
 from hexbook.grid import Hex
