@@ -13,7 +13,7 @@ from hexbook.grid import Hex
 from hexbook.load.files import ParsedFile
 from hexbook.load.frame import Frame
 from hexbook.load.pages import ParsedPage
-from hexbook.load.references import check_cover, check_regions
+from hexbook.load.references import check_regions
 from hexbook.load.terrain import STAND_IN
 from hexbook.load.values import MAX_HEXES, Box
 from hexbook.load.ways import make_ways
@@ -53,7 +53,6 @@ def assemble(
         drafts=frozenset(name for parsed in every if parsed.draft for name in _names(parsed.page)),
     )
     check_regions(campaign, problems)
-    check_cover(campaign, problems)
     return campaign
 
 
@@ -74,7 +73,7 @@ def _one_for_each_hex(pages: Iterable[ParsedPage], problems: Problems) -> list[P
                 "duplicate-hex", message, page.where("hex"), help, [earlier.where("hex")]
             )
             # It stays as a note, so that links to its name are not reported as well.
-            parsed = ParsedPage(replace(page, kind="chapter", hex=None, secret=True))
+            parsed = ParsedPage(replace(page, kind="chapter", hex=None, secret=True, broken=True))
             if not page.name:
                 continue
         kept.append(parsed)
@@ -93,8 +92,7 @@ def _lay_ground(
         if hex not in ground:
             if frame.ground:
                 _report_outside_picture(parsed, problems)
-            unread = parsed.broken or ("terrain" in page.spans and problems.fail())
-            ground[hex], spans[hex] = (STAND_IN,) if unread else (), page.span
+            ground[hex], spans[hex] = (STAND_IN,) if page.broken else (), page.span
         if parsed.terrain and (own := frame.terrain.ground(parsed.terrain, problems)):
             ground[hex], spans[hex] = own, parsed.terrain.span
     return ground if len(ground) == len(frame.ground) else dict(sorted(ground.items())), spans
@@ -103,16 +101,18 @@ def _lay_ground(
 def _report_outside_picture(parsed: ParsedPage, problems: Problems) -> None:
     page = parsed.page
     help = "Check the number, or draw the hex in map.yaml."
-    if parsed.shares_file and page.span.file.lower().endswith(("md", "markdown")):
+    if not page.file_name and page.span.file.lower().endswith(("md", "markdown")):
         help += " If this heading is no hex, give it one more # or start it with a word."
     message = f"hex {page.hex} is outside the picture in map.yaml"
     problems.warning("outside-picture", message, page.where("hex"), help)
 
 
 def _is_within_limits(
-    ground: Collection[Hex], pages: Iterable[ParsedPage], problems: Problems
+    ground: Collection[Hex], pages: Sequence[ParsedPage], problems: Problems
 ) -> bool:
     if not ground:
+        if any(parsed.page.broken for parsed in pages):
+            return False
         help = "Draw a picture in map.yaml, or write a file such as content/hexes/0101.md."
         problems.error("no-hexes", "the campaign has no hexes", None, help)
         return False
@@ -141,7 +141,7 @@ def _placed(parsed: ParsedPage, ground: Collection[Hex], problems: Problems) -> 
         return replace(page, hexes=_region_hexes(parsed.boxes, ground, problems))
     if page.kind != "location":
         return page
-    if page.hex is None and not parsed.broken and "hex" not in page.spans:
+    if page.hex is None and not page.broken and "hex" not in page.spans:
         message = f"the location `{page.name}` is in no hex"
         help = "Add a key such as `hex: 0304`. What has no one place can go in a chapter's folder."
         problems.warning("unplaced-location", message, page.span, help)

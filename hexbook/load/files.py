@@ -1,20 +1,23 @@
 """Step 2: one file's path and text in, its pages and diagnostics out."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from yaml import MappingNode, Node, ScalarNode
 
-from hexbook.diagnostics import Diagnostic, Problems
+from hexbook.diagnostics import Diagnostic, Problems, Span
 from hexbook.grid import Hex, parse_hex
 from hexbook.load.listing import YAML_SUFFIXES, read_text, stem_and_suffix
-from hexbook.load.markdown_files import hex_in_shared_file, markdown_pages, stand_in
+from hexbook.load.markdown_files import markdown_pages
 from hexbook.load.page_keys import page_record
 from hexbook.load.pages import PageFile, ParsedPage
-from hexbook.load.values import split_number
+from hexbook.load.values import MAX_HEXES, split_number
 from hexbook.schema import Keys, Source
 from hexbook.schema.compound import entries
+
+_HEX_LINE = re.compile(r"^(?:#{1,6} +[0-9]|[\"']?[0-9][0-9.,]{2,8}[\"']?:)", re.MULTILINE)
 
 
 class ParsedFile(NamedTuple):
@@ -31,7 +34,7 @@ def read_file(root: Path, path: str, keep_line_breaks: bool = False) -> ParsedFi
     if text is not None:
         return parse_file(path, text, keep_line_breaks)
     file = PageFile(path, keep_line_breaks, problems)
-    return _parsed(file, tuple(filter(None, [stand_in(file, "")])))
+    return _parsed(file, tuple(filter(None, [file.stand_in("")])))
 
 
 def parse_file(path: str, text: str, keep_line_breaks: bool = False) -> ParsedFile:
@@ -39,6 +42,10 @@ def parse_file(path: str, text: str, keep_line_breaks: bool = False) -> ParsedFi
     file = PageFile(path, keep_line_breaks, Problems())
     if not text or text.isspace():
         return ParsedFile((), ())
+    if file.kind == "hex" and len(text) > MAX_HEXES and len(_HEX_LINE.findall(text)) > MAX_HEXES:
+        message = f"this file is past the limit of {MAX_HEXES:,} hexes"
+        file.problems.error("past-limit", message, Span(path), "Split the map into two campaigns.")
+        return _parsed(file, ())
     read = _yaml_pages if stem_and_suffix(path)[1] in YAML_SUFFIXES else markdown_pages
     return _parsed(file, tuple(read(file, text)))
 
@@ -58,7 +65,7 @@ def _yaml_pages(file: PageFile, text: str) -> Iterator[ParsedPage]:
             yield from _keyed_hexes(file, root, source)
             return
     keys = None if root is None else page_record(file.kind, with_text=True).read(root, source, "")
-    if page := stand_in(file, text) if keys is None else file.whole_page(keys, keys.get("text")):
+    if page := file.stand_in(text) if keys is None else file.whole_page(keys, keys.get("text")):
         yield page
 
 
@@ -79,9 +86,7 @@ def _keyed_hexes(file: PageFile, root: MappingNode, source: Source) -> Iterator[
         keys = _hex_keys(value, source, key.value)
         if keys is not None and name:
             keys.setdefault("name", name)
-        yield hex_in_shared_file(
-            file, keys, keys.get("text") if keys else None, source.span(key), hex
-        )
+        yield file.shared_hex(keys, keys.get("text") if keys else None, source.span(key), hex)
 
 
 def _hex_keys(node: Node, source: Source, number: str) -> Keys | None:

@@ -102,12 +102,11 @@ def _text(listing: Listing, name: str, problems: Problems) -> str | None:
 
 def _cells(keys: Keys, table: TerrainTable, problems: Problems) -> list[Cell] | None:
     """The picture's hexes. None if a key that they depend on is wrong, or may be misspelt."""
-    if keys.flawed & {"grid", "shifted", "origin", "legend", "terrain"}:
+    if keys.flawed & {"grid", "shifted", "origin", "legend", "terrain", "roads", "rivers"}:
         return None
     typed: Keys = keys.get("legend", Keys())
     legend = {
         sign: table.ground(typed[sign], problems) if sign in typed else () for sign in typed.spans
     }
     lines, origin = keys.get("terrain", []), keys.get("origin", Hex(1, 1))
-    cells = read_picture(lines, origin, legend, table, problems)
-    return None if cells is None else sorted(cells)
+    return sorted(read_picture(lines, origin, legend, table, problems))

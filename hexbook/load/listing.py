@@ -23,7 +23,7 @@ FOLDERS: dict[str, PageKind] = {
 FRAME_FILES = ("campaign.yaml", "map.yaml", "terrain.yaml", "rules.yaml", "theme.css")
 YAML_SUFFIXES = ("yaml", "yml")
 PAGE_SUFFIXES = ("md", "markdown", *YAML_SUFFIXES)
-IMAGE_SUFFIXES = ("png", "jpg", "jpeg", "gif", "webp", "svg", "avif", "bmp", "tif", "tiff")
+IMAGE_SUFFIXES = ("png", "jpg", "jpeg", "gif", "webp", "svg", "avif", "bmp", "tif", "tiff", "heic")
 
 _DOCUMENTS = ("txt", "text", "doc", "docx", "odt", "rtf", "pages", "gdoc", "html", "htm", "json")
 _SHEETS = ("csv", "tsv", "xls", "xlsx", "ods", "numbers", "wxx")

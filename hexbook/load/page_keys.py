@@ -9,8 +9,8 @@ from yaml import MappingNode, Node, ScalarNode
 from hexbook import rules
 from hexbook.campaign.pages import PageKind, Visibility
 from hexbook.diagnostics import Span
-from hexbook.load.secrecy import Guard, GuardedRecord, KnownAs, Played
-from hexbook.load.slips import misspelt
+from hexbook.load.secrecy import FOREIGN, Guard, GuardedRecord, KnownAs, Played, guard_like
+from hexbook.load.slips import may_be_for, misspelt
 from hexbook.load.tables import Rows, TableDice
 from hexbook.load.values import (
     EncounterTables,
@@ -39,6 +39,9 @@ from hexbook.schema.compound import unsplit_advice
 from hexbook.schema.source import is_link
 
 OWN = "own keys"  # no key is normalised to this, so it cannot clash with one in `Keys`
+
+_TEXT = Text("")
+_OTHER_WORDS = {"dice": "roll", "die": "roll", "results": "rows", "entries": "rows"}
 
 ANY_PAGE: dict[str, Type[Any]] = {
     "name": Text("The page's name. Default: its opening heading, else the file's name."),
@@ -134,9 +137,12 @@ class PageRecord(GuardedRecord):
 
     def read_harmless(self, key: ScalarNode, value: Node, source: Source, keys: Keys) -> None:
         name, span = normal_key(key.value), source.span(key)
-        if advice := unsplit_advice(key, value):
+        if name == "<<":
+            help = "Give one alias, as in `<<: *fen`."
+            source.problems.error("bad-key", "`<<` takes one set of keys", span, help)
+        elif advice := unsplit_advice(key, value):
             source.problems.error("bad-key", f"`{key.value}` has no value", span, advice)
-        elif (meant := _misspelt_key(name, tuple(self.fields))) and self.fields[meant].fits(value):
+        elif (meant := _meant(name, self)) and may_be_for(meant, self.fields[meant], value):
             help = f"Did you mean `{meant}`? If it is a key of your own, make it more different."
             message = f"`{key.value}` looks like a slip for `{meant}`"
             source.problems.warning("misspelt-key", message, span, help)
@@ -146,11 +152,22 @@ class PageRecord(GuardedRecord):
             keys.setdefault(OWN, []).append((key.value.strip(), text, source.text_start(value)))
 
     def json_schema(self) -> JsonSchema:
-        return {**super().json_schema(), "additionalProperties": True}
+        schema = super().json_schema()
+        schema["properties"] |= {
+            key: {
+                "not": {"const": hides},
+                "errorMessage": "Write secret: true",
+                "doNotSuggest": True,
+            }
+            for key, hides in FOREIGN.items()
+        }
+        return {**schema, "additionalProperties": True}
 
 
-_misspelt_key = lru_cache(maxsize=1024)(misspelt)
-_TEXT = Text("")
+@lru_cache(maxsize=1024)
+def _meant(key: str, record: PageRecord) -> str | None:
+    other_word = _OTHER_WORDS.get(key)
+    return other_word if other_word in record.fields else misspelt(key, record.fields)
 
 
 def _flatten(node: Node, source: Source) -> str:
@@ -173,3 +190,12 @@ def page_record(kind: PageKind, *, with_text: bool) -> PageRecord:
     """The keys of front matter or, `with_text`, of a page that is all YAML."""
     fields = {**ANY_PAGE, **BY_KIND[kind], **rule_keys(kind)}
     return PageRecord("A page's keys.", {**fields, "text": PageText()} if with_text else fields)
+
+
+def is_own_key(key: str) -> bool:
+    """Whether a key is kept as the GM's own with no message, on any page and with any value."""
+    name = normal_key(key)
+    if name in FOREIGN or name in ("", "<<") or guard_like(name):
+        return False
+    records = (page_record(kind, with_text=True) for kind in BY_KIND)
+    return not any(name in record.fields or _meant(name, record) for record in records)

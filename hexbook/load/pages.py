@@ -1,7 +1,8 @@
 """Makes one `Page` from its keys and its prose, whichever form of file they came in."""
 
+import re
 import unicodedata
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -9,14 +10,16 @@ from hexbook.campaign.pages import Entry, Page, PageKind
 from hexbook.diagnostics import Problems, Span
 from hexbook.grid import Hex
 from hexbook.load.listing import place_of, stem_and_suffix
-from hexbook.load.page_keys import OWN, Body, rule_keys
+from hexbook.load.page_keys import OWN, Body, page_record, rule_keys
 from hexbook.load.secrecy import GUARDS, check_stray_keys
 from hexbook.load.tables import make_table
 from hexbook.load.values import Box, TerrainWords, split_number
 from hexbook.prose import parse_document, parse_inline
 from hexbook.prose.model import Document
-from hexbook.schema import Keys
+from hexbook.schema import Keys, Source
 
+_NAME = re.compile(r"^name:[ \t]*[\"']?([^\n\"]*)", re.IGNORECASE | re.MULTILINE)
+_TABLE_KEYS = ("roll", "rows")
 _ENTRY_KEYS = tuple(field.name for field in fields(Entry))
 
 
@@ -27,8 +30,6 @@ class ParsedPage(NamedTuple):
     draft: bool = False
     terrain: TerrainWords | None = None
     boxes: tuple[tuple[Box, Span], ...] = ()
-    shares_file: bool = False
-    broken: bool = False
 
 
 @dataclass
@@ -48,25 +49,50 @@ class PageFile:
         """The hex that the file is named for, and the rest of its name."""
         return split_number(self.stem) if self.kind == "hex" else (None, self.stem)
 
+    def read_keys(self, text: str, line: int) -> Keys | None:
+        """Keys that stand at `line` of a Markdown file."""
+        record = page_record(self.kind, with_text=False)
+        return Source(self.path, text, self.problems, line).read(record)
+
+    def takes(self, key: str) -> bool:
+        """Whether this is one of our keys to the letter. In prose it would have a capital."""
+        return key in page_record(self.kind, with_text=False).fields
+
     def whole_page(self, keys: Keys | None, body: Body | None) -> ParsedPage | None:
         """The page that fills the file. `keys` is None if they could not be read."""
-        own_hex = keys.get("hex") if keys else None
         named_hex, rest = self.numbered
-        hex = named_hex if own_hex is None else own_hex
-        if self.kind == "hex" and hex is None:
-            if keys is not None and "hex" not in keys.spans:
+        hex = keys.get("hex", named_hex) if keys else named_hex
+        kind = self.kind
+        if kind == "hex" and hex is None:
+            if keys is None:
+                return None
+            if "hex" not in keys.flawed:
                 self._report_no_number()
-            return None
+            kind, keys = "chapter", None
         name = rest if hex == named_hex else self.stem
-        return self.page(self.kind, keys, body, Span(self.path), hex, name, self.stem)
+        return self.page(kind, keys, body, Span(self.path), hex=hex, default_name=name)
+
+    def stand_in(self, text: str) -> ParsedPage | None:
+        """A page for a file that cannot be read, so that links to it are not reported as well."""
+        parsed = self.whole_page(None, None)
+        if parsed and (name := _NAME.search(text)):
+            return parsed._replace(page=replace(parsed.page, name=name[1].strip("' ")))
+        return parsed
+
+    def shared_hex(self, keys: Keys | None, body: Body | None, span: Span, hex: Hex) -> ParsedPage:
+        """One of the hexes that share the file."""
+        if keys and keys.get("hex", hex) != hex:
+            message = f"this says `hex: {keys['hex']}`, but it stands under {hex}"
+            self.problems.error("two-numbers", message, keys.spans["hex"], "Remove the `hex` key.")
+        return self.page("hex", keys, body, span, hex=hex)
 
     def _report_no_number(self) -> None:
         self.problems.error(
             "no-hex-number",
             f"`{self.stem}` is in hexes/, but nothing says which hex it is",
             Span(self.path),
-            f"Start its name with the number, as in `0304 {self.stem}`, or add `hex: 0304`. "
-            "Where hexes share a file, start each heading with the number.",
+            "Start its name with a number of four digits, as in `0304 Old Mill.md`, or add the key "
+            "`hex: 0304`. Where hexes share a file, start each heading with the number.",
         )
 
     def page(
@@ -75,24 +101,24 @@ class PageFile:
         given: Keys | None,
         body: Body | None,
         span: Span,
+        *,
         hex: Hex | None = None,
-        default_name: str = "",
-        file_name: str = "",
+        default_name: str | None = None,
     ) -> ParsedPage:
+        """`default_name` comes from the file's name, if the page has the file to itself."""
         keys, problems = Keys() if given is None else given, self.problems
-        title, document = self._document(
-            kind, keys, body, hex, body is not None and body.start == span and not file_name
-        )
-        stray = body is not None and check_stray_keys(*body, problems, in_fences=kind == "hex")
+        under_heading = default_name is None and body is not None and body.start == span
+        title, document = self._document(kind, keys, body, hex, under_heading)
+        stray = body is not None and check_stray_keys(*body, problems, in_hex=kind == "hex")
         table = make_table(keys, problems) if kind == "table" else None
         # A guard that was given but could not be read stays shut.
         botched = not keys.flawed.isdisjoint(GUARDS)
         page = Page(
             kind=kind,
-            name=" ".join((title or default_name).split()),
+            name=" ".join((title or default_name or "").split()),
             span=span,
             titled=bool(title),
-            file_name=file_name,
+            file_name="" if default_name is None else self.stem,
             chapter=self.chapter,
             prose=(*document.prose, table) if table else document.prose,
             passages=document.passages,
@@ -114,9 +140,11 @@ class PageFile:
                 (key, parse_inline(text, start, problems)) for key, text, start in keys.get(OWN, ())
             ),
             spans=keys.spans,
+            broken=given is None
+            or (table is None and not keys.spans.keys().isdisjoint(_TABLE_KEYS)),
         )
         draft, boxes = keys.get("draft", False), keys.get("hexes", ())
-        return ParsedPage(page, draft, keys.get("terrain"), boxes, not file_name, given is None)
+        return ParsedPage(page, draft, keys.get("terrain"), boxes)
 
     def _document(
         self, kind: PageKind, keys: Keys, body: Body | None, hex: Hex | None, under_heading: bool

@@ -38,6 +38,10 @@ class Picture(Type[list[Line]]):
             self.refuse(node, source, key, help)
             return None
         start = source.text_start(node)
+        if len(node.value.split(maxsplit=MAX_HEXES)) > MAX_HEXES:
+            message = f"the picture is past the limit of {MAX_HEXES:,} hexes"
+            source.problems.error("past-limit", message, start, "Split the map into two campaigns.")
+            return None
         if node.style in ("'", '"'):
             return [Line(text, start) for text in node.value.split("\n")]
         # The file's own lines, since without `|` YAML runs the rows together.
@@ -65,15 +69,10 @@ def read_picture(
     legend: Mapping[str, Ground],
     table: TerrainTable,
     problems: Problems,
-) -> list[Cell] | None:
-    """Every hex in the picture, or None if it is past the limit."""
+) -> list[Cell]:
     rows = [line if "#" in legend else line._replace(text=_uncommented(line)) for line in lines]
     rows = [row for row in rows if row.text.strip()]
     widths = [len(row.text.split()) for row in rows]
-    if sum(widths) > MAX_HEXES:
-        message = f"the picture has {sum(widths):,} hexes, past the limit of {MAX_HEXES:,}"
-        problems.error("past-limit", message, rows[0].start, "Split the map into two campaigns.")
-        return None
     meanings: dict[str, Ground | None] = {NO_HEX: None, NO_TERRAIN: (), **legend}
     cells = []
     for row_number, row in enumerate(rows, origin.row):

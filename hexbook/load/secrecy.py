@@ -2,21 +2,23 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 from yaml import Node, ScalarNode
 
 from hexbook.diagnostics import Problems, Span, closest
+from hexbook.load.slips import may_be_for, misspelt
 from hexbook.schema import Flag, Keys, Record, Source, Text, Type, normal_key
 
 # A misspelling of one of these would publish what the GM meant to hold back.
 GUARDS = ("secret", "draft", "known-as", "dc", "visibility", "lost", "withdrawn")
 
 # Keys that other tools use to hide a page, with the value that hides it.
-_FOREIGN = dict.fromkeys(("hidden", "hide", "private", "gm", "dm", "gm-only", "dm-only"), True)
-_FOREIGN |= dict.fromkeys(("spoiler", "spoilers", "unlisted", "unpublished", "exclude"), True)
-_FOREIGN |= dict.fromkeys(("publish", "published", "dg-publish", "public", "share"), False)
-_FOREIGN |= dict.fromkeys(("visible", "players", "player-visible", "show"), False)
+FOREIGN = dict.fromkeys(("hidden", "hide", "private", "gm", "dm", "gm-only", "dm-only"), True)
+FOREIGN |= dict.fromkeys(("spoiler", "spoilers", "unlisted", "unpublished", "exclude"), True)
+FOREIGN |= dict.fromkeys(("publish", "published", "dg-publish", "public", "share"), False)
+FOREIGN |= dict.fromkeys(("visible", "player-visible", "players", "show"), False)
 _HIDING_WORDS = ("hidden", "secret", "private", "gm", "dm", "gm-only", "dm-only")
 _DISGUISES = ("public-name", "player-name", "players-name", "false-name", "known-name")
 _NOT_PLAYED = {"no", "n", "false", "off", "0", "null", "~", "none", "never", "not", "not-yet"}
@@ -24,18 +26,25 @@ _NOT_PLAYED |= {"not-played", "unplayed", "tbd", "tba", "todo", "plan", "planned
 
 _STRAY_KEY = re.compile(
     r"^[ \t]*(?:(?P<flag>secret|draft|hidden|private) ?::? *[\"']?(?:true|yes)[\"']?[ \t]*(?:#.*)?$"
-    r"|(?P<name>known[-_]as) ?::? *\S)",
+    r"|(?P<name>known[-_]as) ?::? *\S|(?P<dc>(?-i:dc)): *[0-9]+[ \t]*$)",
     re.IGNORECASE | re.MULTILINE,
 )
 _FENCED = re.compile(r"^(```|~~~).*?(?:^\1|\Z)", re.MULTILINE | re.DOTALL)
 _FLAG = Flag("")
+_SHORT_FLAGS = {"y": "true", "1": "true", "n": "false", "0": "false"}
 
 
 class Guard(Flag):
     """A flag that hides something, and so may not be left blank."""
 
-    def read_blank(self, node: Node, source: Source, key: str) -> None:
+    def advice(self, text: str) -> str:
+        if " " in text:
+            return "This key hides the whole page. For words of your own, use a key like `secrets`."
+        return super().advice(text)
+
+    def read_blank(self, node: Node, source: Source, key: str) -> bool:
         self.refuse(node, source, key, f"Write `{key}: true`, or remove the line.")
+        return True
 
 
 class KnownAs(Text):
@@ -72,7 +81,7 @@ class GuardedRecord(Record):
             message = f"`{key.value}` is not a key that Hexbook knows, so it hides nothing"
             help = f"Did you mean `{guard}`?"
             source.problems.error("secrecy-key", message, source.span(key), help)
-            keys["secret"] = True
+            keys.flawed.add("secret")
         else:
             self.read_harmless(key, value, source, keys)
 
@@ -84,35 +93,46 @@ class GuardedRecord(Record):
 def _guard_meant(key: str, value: Node, fields: Mapping[str, Type[Any]]) -> str | None:
     """What to write instead of an unknown key, if it seems meant to keep a secret."""
     word = normal_key(value.value) if isinstance(value, ScalarNode) else None
-    flag = None if word is None else _FLAG.parse(word)
-    is_flag = word is not None and (flag is not None or _is_botched_flag(word))
-    if key in _FOREIGN and is_flag and flag in (None, _FOREIGN[key]):
+    flag = None if word is None else _loose_flag(word)
+    if key in FOREIGN and flag == FOREIGN[key]:
         return "secret: true"
-    if key in ("visibility", "access", "status") and word in _HIDING_WORDS:
+    if key == "visibility" and word in _HIDING_WORDS:
         return "secret: true"
+    guard = guard_like(key)
+    if guard is None or guard not in fields:
+        return None
+    # `secrets: He is a ghoul` and `craft: Smith` are the GM's own.
+    if isinstance(fields[guard], Flag):
+        return guard if flag is not None or word == "" else None
+    return guard if may_be_for(guard, fields[guard], value) else None
+
+
+@lru_cache(maxsize=1024)
+def guard_like(key: str) -> str | None:
     if key in _DISGUISES:
         return "known-as"
-    for guard in GUARDS:
-        if guard in fields and (sorted(key) == sorted(guard) or closest(key, [guard], 0.8)):
-            type = fields[guard]
-            if is_flag if isinstance(type, Flag) else type.fits(value):
-                return guard
-    return None
+    return next((g for g in GUARDS if sorted(g) == sorted(key)), None) or closest(key, GUARDS, 0.8)
 
 
-def _is_botched_flag(word: str) -> bool:
-    return word in ("", "y", "n", "1", "0") or closest(word, ("true", "false"), 0.75) is not None
+def _loose_flag(word: str) -> bool | None:
+    """A flag, even a mistyped one."""
+    meant = misspelt(word, ("true", "false")) if 3 <= len(word) <= 6 else None
+    return _FLAG.parse(meant or _SHORT_FLAGS.get(word, word))
 
 
-def check_stray_keys(text: str, start: Span, problems: Problems, *, in_fences: bool) -> bool:
-    """Report a key such as `secret: true` that stands in prose, where it would do nothing."""
+def check_stray_keys(text: str, start: Span, problems: Problems, *, in_hex: bool) -> bool:
+    """Report a key such as `secret: true` that stands in prose, where it would do nothing.
+
+    Only in a hex do keys come in fenced blocks, and only there does `dc` hold text back.
+    """
     if ":" not in text or not _STRAY_KEY.search(text):
         return False
-    if not in_fences:
+    if not in_hex:
         text = _FENCED.sub(lambda fence: "\n" * fence[0].count("\n"), text)
-    if not (stray := _STRAY_KEY.search(text)):
+    stray = next((found for found in _STRAY_KEY.finditer(text) if in_hex or not found["dc"]), None)
+    if stray is None:
         return False
-    key = stray["flag"] or stray["name"]
+    key = stray["flag"] or stray["name"] or stray["dc"]
     problems.error(
         "stray-key",
         f"`{key}` is in the page's text, where it hides nothing",

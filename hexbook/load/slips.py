@@ -1,8 +1,12 @@
 """Tells a misspelt word from one of the GM's own that happens to look like ours."""
 
 from collections.abc import Collection
+from typing import Any
+
+from yaml import Node
 
 from hexbook.diagnostics import closest
+from hexbook.schema import Type
 
 
 def misspelt(word: str, known: Collection[str]) -> str | None:
@@ -15,3 +19,8 @@ def misspelt(word: str, known: Collection[str]) -> str | None:
         return None
     is_other_form = near.startswith(word) or word.startswith(near)
     return near if abs(len(near) - len(word)) <= 1 + is_other_form else None
+
+
+def may_be_for(key: str, type: Type[Any], value: Node) -> bool:
+    """Whether a value bears out a slip for `key`. Many words are one letter from a short key."""
+    return len(key) > 6 or type.fits(value)

@@ -20,7 +20,7 @@ from hexbook.schema import (
     Type,
     normal_key,
 )
-from hexbook.schema.source import T
+from hexbook.schema.source import T, is_blank
 
 MAX_HEXES = 250_000
 
@@ -138,7 +138,10 @@ class HexList(ListOf[T]):
         spread = [piece for item in items for piece in _spread(item)]
         if len(spread) > len(items):
             node = SequenceNode(node.tag, spread, node.start_mark, node.end_mark)
-        return super().read(node, source, key)
+        hexes = super().read(node, source, key)
+        # With a hex left out, a trail or a road would seem to jump.
+        is_whole = hexes is not None and len(hexes) == sum(not is_blank(item) for item in spread)
+        return hexes if is_whole else None
 
 
 def _is_half(node: Node) -> bool:

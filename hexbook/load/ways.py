@@ -47,11 +47,11 @@ def make_ways(
                         name=keys.get("name", ""),
                         path=tuple(grid.path(waypoints, on_map)),
                         span=span,
-                        secret=keys.get("secret", "secret" in keys.spans),
+                        secret=keys.get("secret", False) or "secret" in keys.flawed,
                         known_as=keys.get("known-as", ""),
                     )
                 )
-            elif "path" in keys.spans and not problems.fail():
+            elif "path" in keys.spans and "path" not in keys.flawed and not keys.get("path"):
                 help = "List the hexes where it starts, turns and ends: `path: [0101, 0402]`."
                 problems.error("missing-key", "`path` is empty", keys.spans["path"], help)
     return tuple(ways)

@@ -7,7 +7,7 @@ from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
 from hexbook.diagnostics import Span, closest
 from hexbook.schema.scalars import key_pattern, normal_key, one_of
-from hexbook.schema.source import JsonSchema, Source, T, Type, describe, is_link
+from hexbook.schema.source import JsonSchema, Source, T, Type, describe, is_blank, is_link
 
 K = TypeVar("K")
 
@@ -31,7 +31,7 @@ class Keys(dict[str, Any]):
         self.key_spans[name] = source.span(key)
         if (read := source.value(type, value, key.value)) is not None:
             self[name] = read
-        elif value.value != "":
+        elif not is_blank(value):
             self.flawed.add(name)
 
 
@@ -60,13 +60,20 @@ def entries(
 
 def _merged(node: MappingNode) -> list[tuple[Node, Node]]:
     """A mapping's pairs, with those that `<<: *other` brings in and that it does not override."""
-    own = [(key, value) for key, value in node.value if key.value != "<<"]
-    for value in (value for key, value in node.value if key.value == "<<"):
-        for other in value.value if isinstance(value, SequenceNode) else [value]:
-            given = {normal_key(str(key.value)) for key, _ in own}
-            pairs = _merged(other) if isinstance(other, MappingNode) else []
-            own += [pair for pair in pairs if normal_key(str(pair[0].value)) not in given]
+    own = [pair for pair in node.value if not _is_merge(*pair)]
+    if len(own) == len(node.value):
+        return own
+    given = {normal_key(str(key.value)) for key, _ in own}
+    for other in (value for key, value in node.value if _is_merge(key, value)):
+        for key, value in _merged(other):
+            if (name := normal_key(str(key.value))) not in given:
+                given.add(name)
+                own.append((key, value))
     return own
+
+
+def _is_merge(key: Node, value: Node) -> bool:
+    return key.value == "<<" and isinstance(value, MappingNode)
 
 
 class ListOf(Type[tuple[T, ...]]):

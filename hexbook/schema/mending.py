@@ -198,7 +198,8 @@ def _quoting(lines: list[str], number: int) -> Iterator[Mend]:
         elif value.startswith("[["):
             cause = "text that starts with a link needs quotes"
         elif re.match(r"[\[\]{}*&!|>%@`,\"']|[-?:](?: |$)", value):
-            cause = f"text that starts with `{value[0]}` needs quotes"
+            sign = "a backtick" if value[0] == "`" else f"`{value[0]}`"
+            cause = f"text that starts with {sign} needs quotes"
         elif colon := re.search(r":(?: |$)", value):
             cause, column = "text with a colon in it needs quotes", column + colon.start()
         else:

@@ -59,6 +59,10 @@ class Source:
     def lines(self) -> list[str]:
         return LINE_BREAK.split(self.text)
 
+    @cached_property
+    def _has_comments(self) -> bool:
+        return "#" in self.text
+
     def compose(self) -> Node | None:
         """The root node, which is an empty mapping for empty text. None after a syntax error."""
         self.text, root = compose(self.text, Span(self.file, self.line), self.problems)
@@ -70,12 +74,9 @@ class Source:
 
     def value(self, type: Type[T], node: Node, key: str) -> T | None:
         """Read a key's value or a list's item, either of which may be blank or cut short."""
-        if isinstance(node, ScalarNode) and not node.style:
-            if "#" in self.text:
-                self._check_comment(node)
-            if not node.value:
-                return type.read_blank(node, self, key)
-        return type.read(node, self, key)
+        if isinstance(node, ScalarNode) and not node.style and self._has_comments:
+            self._check_comment(node)
+        return (type.read_blank if is_blank(node) else type.read)(node, self, key)
 
     def span(self, node: Node) -> Span:
         start, end = node.start_mark, node.end_mark
@@ -113,6 +114,11 @@ class Source:
                 f'To keep it, put the text in quotes: "{whole}". '
                 "If it is a comment, put two spaces before the # and one after.",
             )
+
+
+def is_blank(node: Node) -> bool:
+    """Whether there is no value. Editors write `null` for a property that has been cleared."""
+    return isinstance(node, ScalarNode) and not node.style and node.value in ("", "null", "~")
 
 
 def is_link(node: Node) -> bool:

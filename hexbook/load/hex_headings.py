@@ -1,0 +1,122 @@
+"""Markdown in `hexes/`: one hex, or many under headings, each with its keys in a `yaml` block."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import pairwise
+
+from hexbook.diagnostics import Span
+from hexbook.grid import Hex
+from hexbook.load.page_keys import OWN, Body
+from hexbook.load.pages import PageFile, ParsedPage
+from hexbook.load.values import split_number
+from hexbook.prose import top_headings
+from hexbook.prose.model import Heading
+from hexbook.schema import Keys
+
+_NUMBERED_HEADING = re.compile(r"^ {0,3}#[^\n0-9]{1,16}[0-9]", re.MULTILINE)
+_KEYS_FENCE = re.compile(
+    r"(?:#[^\n]*\n|[^\n]+\n[=-]+[ \t]*\n)?(?:[ \t]*\n)*"
+    r"(?P<block> {0,3}(?P<fence>```+|~~~+)[ \t]*ya?ml[ \t]*\n)",
+    re.IGNORECASE,
+)
+_OTHER_BLOCK = re.compile(r"^(?:(?:```|~~~) ?(?:ya?ml)?|---)[ \t]*\n([a-z-]+): ", re.MULTILINE)
+
+# The line where a hex starts or, with None, where text that belongs to no hex starts.
+_Cut = tuple[int, Hex | None]
+
+
+def hex_pages(file: PageFile, keys: Keys, body: Body) -> Iterator[ParsedPage]:
+    cuts = [] if "hex" in keys.spans else _cuts(file, body.text)
+    lines = body.text.split("\n") if cuts else []
+    if len(cuts) == 1 and not "".join(lines[: cuts[0][0]]).strip():
+        keys["hex"] = cuts.pop()[1]
+    if cuts:
+        yield from _shared_hexes(file, keys, lines, body.start, cuts)
+        return
+    own, body = _fenced_keys(file, body)
+    if page := file.whole_page(_inherit(keys, own), body):
+        yield page
+
+
+def _cuts(file: PageFile, text: str) -> list[_Cut]:
+    """A file that is named for a hex is split only if that hex heads the first of several."""
+    named_hex = file.numbered[0]
+    if named_hex and len(_NUMBERED_HEADING.findall(text)) < 2:
+        return []
+    cuts: list[_Cut] = []
+    hex_level = 0
+    for line, level, title in top_headings(text):
+        hex = split_number(title)[0]
+        if hex is not None and level <= (hex_level := hex_level or level):
+            cuts.append((line, hex))
+        elif level < hex_level:
+            cuts.append((line, None))
+    hexes = [hex for _, hex in cuts if hex is not None]
+    return [] if named_hex and (len(hexes) < 2 or hexes[0] != named_hex) else cuts
+
+
+def _shared_hexes(
+    file: PageFile, shared: Keys, lines: list[str], top: Span, cuts: list[_Cut]
+) -> Iterator[ParsedPage]:
+    # These two name the file as a whole. Every other key at its top holds for each hex in it.
+    shared.pop("name", None)
+    shared.pop("aliases", None)
+    outside = lines.copy()
+    for (start, hex), (end, _) in pairwise([*cuts, (len(lines), None)]):
+        if hex is not None:
+            outside[start:end] = [""] * (end - start)
+            span = Span(file.path, top.line + start)
+            own, body = _fenced_keys(file, Body("\n".join(lines[start:end]) + "\n", span))
+            yield file.shared_hex(_inherit(shared, own), body, span, hex)
+    if notes := _notes(file, shared, Body("\n".join(outside), top)):
+        yield notes
+
+
+def _fenced_keys(file: PageFile, body: Body) -> tuple[Keys | None, Body]:
+    """The keys in a `yaml` block under the opening heading, and the text without that block."""
+    text, start = body
+
+    def place(index: int) -> Span:
+        return Span(file.path, start.line + text.count("\n", 0, index), 1, 3)
+
+    if not (opening := _KEYS_FENCE.match(text, len(text) - len(text.lstrip()))):
+        for block in _OTHER_BLOCK.finditer(text):
+            if file.takes(block[1]):
+                message = "these keys are not where a hex's keys go, so they do nothing"
+                help = "Put them straight under the hex's heading, in a block that opens ```yaml."
+                file.problems.error("misplaced-keys", message, place(block.start()), help)
+                return None, Body(text[: block.start()], start)
+        return Keys(), body
+    before, span = text[: opening.start("block")], place(opening.start("block"))
+    ending = re.compile(rf"^ {{0,3}}{opening['fence']}+[ \t]*$", re.MULTILINE)
+    if not (closing := ending.search(text, opening.end())):
+        help = f"Put a line with just {opening['fence']} between the last key and the text."
+        file.problems.error("unclosed-keys", "the keys that start here never end", span, help)
+        return None, Body(before, start)
+    keys = file.read_keys(text[opening.end() : closing.start()], span.line + 1)
+    gap = "\n" * text.count("\n", len(before), closing.end())
+    return keys, Body(before + gap + text[closing.end() :], start)
+
+
+def _inherit(shared: Keys, own: Keys | None) -> Keys | None:
+    """A hex's own keys, over those at the top of its file."""
+    if own is not None:
+        own[OWN] = [*shared.get(OWN, ()), *own.get(OWN, ())]
+        own.update({**shared, **own})
+        own.spans = shared.spans | own.spans
+        own.flawed |= shared.flawed
+    return own
+
+
+def _notes(file: PageFile, shared: Keys, body: Body) -> ParsedPage | None:
+    """Text that belongs to no hex is kept as a loose note."""
+    if all(line.startswith("#") or not line.strip("-*_= \t") for line in body.text.split("\n")):
+        return None
+    keys = Keys()
+    keys.update({key: shared[key] for key in ("secret", "draft") if key in shared})
+    notes = file.page("chapter", keys, body, body.start)
+    if all(isinstance(part, Heading) for part in notes.page.prose):
+        return None
+    name = f"Notes on {notes.page.name or file.stem}"
+    return notes._replace(page=replace(notes.page, name=name))
