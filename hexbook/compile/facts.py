@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
+from markupsafe import Markup
+
 from hexbook.book.blocks import Fact
 from hexbook.book.text import Link, Piece, Text, hex_link
 from hexbook.campaign import Campaign
@@ -80,7 +82,7 @@ class Facts:
             "Charted from": hexes(entry.charted),
             "Seen": hexes(entry.seen),
             "Found": pages(entry.found),
-            "Heard": joined((f"“{rumour}”" for rumour in entry.heard), " "),
+            "Heard": joined((f"“{rumour}”" for rumour in entry.heard), Markup("<br>")),
             "Named": pages(entry.named),
             "Withdrawn": pages(entry.withdrawn),
         }

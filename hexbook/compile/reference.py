@@ -63,7 +63,7 @@ def _listing(file_name: str, title: str) -> Listing:
 
 def _settlements_page(rulebook: Rulebook, places: Mapping[Hex, Link], listing: Listing) -> Page:
     names = sorted(places, key=lambda hex: places[hex].label.casefold())
-    note = "By the quickest way, on foot at a normal pace, from the place on the left."
+    note = "By the quickest way, on foot at a normal pace, from the place on the left. "
     rows: list[tuple[Text, ...]] = []
     if len(places) <= _WIDEST_MATRIX:
         columns = [places[hex].label for hex in names]
@@ -78,7 +78,8 @@ def _settlements_page(rulebook: Rulebook, places: Mapping[Hex, Link], listing: L
             for to, time in rulebook.nearest(hex, places, _NEAREST):
                 nearest += [places[to], f" {rulebook.days_text(time)}", "; "]
             rows.append(((places[hex],), (hex_link(hex),), tuple(nearest[:-1]) or ("—",)))
-    return Page(listing, blocks=(Table("Travel times", ("From", *columns), tuple(rows), (note,)),))
+    table = Table("Travel times", ("From", *columns), tuple(rows), (note, *rulebook.days_note))
+    return Page(listing, blocks=(table,))
 
 
 def _reach_page(rulebook: Rulebook, start: Hex, listing: Listing) -> Page:
@@ -86,7 +87,9 @@ def _reach_page(rulebook: Rulebook, start: Hex, listing: Listing) -> Page:
         Markup("<p>"),
         f"How many {rulebook.time_unit} each hex lies from the start, ",
         hex_link(start),
-        Markup(", by the quickest way on foot at a normal pace.</p>"),
+        ", by the quickest way on foot at a normal pace. ",
+        *rulebook.days_note,
+        Markup("</p>"),
     )
     reach = {hex: float(days) for hex, days in rulebook.days_from(start).items()}
     return Page(listing, body, reach=reach)
