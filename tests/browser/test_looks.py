@@ -34,7 +34,7 @@ def test_the_map_controls_rolls_and_search_have_contrast(visit, example):
     page.locator(".map-legend summary").click()
     page.keyboard.press("r")
     page.wait_for_selector(".result")
-    page.keyboard.type("/the")
+    page.keyboard.type("/tide")
     page.wait_for_selector("[role=option] mark")
     for scheme in ("light", "dark"):
         page.emulate_media(color_scheme=scheme)
@@ -55,8 +55,8 @@ def test_long_and_hostile_names_stay_text_on_the_screen(visit, marches):
     page.keyboard.press("Escape")
     page.keyboard.press("m")
     page.wait_for_selector(".map-rings .here[d^=M]")
-    page.keyboard.press("Enter")
-    assert page.locator("img[onerror]").count() == 0
+    page.hover(".map-rings .here", force=True)
+    expect(page.locator(".map-caption b")).to_have_text(f"0101 {HOSTILE}")
 
 
 def test_the_theme_applies_in_both_schemes_and_the_choice_is_kept(visit, marches):

@@ -17,7 +17,7 @@ def test_the_docs_give_every_variable_with_its_value():
 @pytest.mark.parametrize(
     ("theme", "kept"),
     [
-        ("/* secret */ a { /* secret */ color: red /* secret */ }", "a { color: red ; }"),
+        ("/* secret */ a { /* secret */ color: red/* secret */ }", "a { color: red ; }"),
         ("a { color: red } /* never closed", "a { color: red ; }"),
         ('@import "x.css"; @IMPORT url(x.css); a{top:0}', "a{ top:0; }"),
         ("a{background:URL( x.png );top:0}", "a{ top:0; }"),

@@ -82,8 +82,8 @@ def test_editing_a_hex_changes_its_page_and_one_part_of_the_search(gm, tmp_path)
 
 def test_the_gm_sees_which_blocks_are_published(marches, gm):
     html = gm["hexes/0202.html"].decode()
-    assert '<div class="read-aloud published">\n<p>A wheel turns' in html
-    assert '<div class="read-aloud waiting">\n<p>The stairs go down' in html
+    assert '<div class="read-aloud published"><p>A wheel turns' in html
+    assert '<div class="read-aloud waiting"><p>The stairs go down' in html
     players = Website(marches["site"]).render("hexes/0202.html").decode()
     assert "A wheel turns" in players
     assert "ublished" not in players

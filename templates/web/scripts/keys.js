@@ -6,6 +6,8 @@ hexbook.ready(() => {
   enabled.onchange = () => hexbook.lasting.set("keys", enabled.checked);
   document.querySelector(".open-keys").onclick = () => help.showModal();
 
+  // Focus can linger in a dialog that has just closed.
+  const TYPED_IN = ":is(input:not([type=checkbox]), select, textarea):not(dialog *)";
   const CLICKS = {
     "/": ".open-search",
     "?": ".open-keys",
@@ -46,7 +48,7 @@ hexbook.ready(() => {
     if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
     if (event.key === "Escape") {
       document.querySelectorAll("[data-map=close], .tray .close").forEach((button) => button.click());
-    } else if (enabled.checked && !event.target.matches("input:not([type=checkbox]), select, textarea")) {
+    } else if (enabled.checked && !event.target.matches(TYPED_IN)) {
       const chosen = target(event);
       if (chosen) event.preventDefault();
       chosen?.click();

@@ -52,6 +52,10 @@ hexbook.ready(() => {
     return [left, top, width, height];
   }
 
+  function showAll() {
+    view.fit(hexes.size ? boxAround([...hexes.values()], 1.2 * side) : map.box);
+  }
+
   /** Keep the last page's view, and move it only if this page's hexes are not all in it. */
   function showThisPage() {
     const here = hexes.get(document.body.dataset.hex);
@@ -64,7 +68,7 @@ hexbook.ready(() => {
     // A glimpse in the page's slot always shows the whole of its subject.
     const last = !pane.inert && session.get("view");
     if (last) view.moveTo(...last);
-    else view.fit(map.box);
+    else showAll();
     if (!subject.length) return;
     const box = boxAround(subject, 2 * side);
     if (pane.inert) return view.fit(box);
@@ -157,7 +161,7 @@ hexbook.ready(() => {
   const actions = {
     in: () => view?.zoomBy(ZOOM_STEP),
     out: () => view?.zoomBy(1 / ZOOM_STEP),
-    whole: () => view?.fit(map.box),
+    whole: () => view && showAll(),
     close: () => document.body.matches(".map-open") && cover(false),
   };
   pane.querySelector(".map-buttons").onclick = (event) => {

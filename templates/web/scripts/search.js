@@ -60,7 +60,7 @@ hexbook.search = {
     if (name.includes(` ${phrase}`)) return 2;
     if (terms.every((term) => name.includes(term))) return 3;
     if (terms.every((term) => name.includes(term) || labels.includes(term))) return 4;
-    return words.includes(phrase) ? 5 : 6;
+    return words.startsWith(phrase) || words.includes(` ${phrase}`) ? 5 : 6;
   },
 
   /** The text as [before, match, after], around the first term that the title lacks. */
