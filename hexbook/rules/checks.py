@@ -102,12 +102,9 @@ def _terrain_figures(world: World, problems: Problems) -> None:
                 "Say which terrain it is most like, as in `like: forest`, or give each figure. "
                 "Until then it is drawn, but what needs those figures is left blank.",
             )
-        for name, column in table.columns.items():
-            dc = table.amount((key,), name) if column.is_dc else None
-            if dc and dc.marks.house and dc != table.inherited(key, name):
-                row = table.house_rows.get(key)
-                span = terrain.span if name in terrain.columns or not row else row.spans[name]
-                check_dc(world, int(dc), span, problems, f" for `{name}` in `{key}`")
+    for name, column in table.columns.items():
+        for key, dc, span in table.given(name) if column.is_dc else ():
+            check_dc(world, int(dc), span, problems, f" for `{name}` in `{key}`")
 
 
 def _house_terrain(world: World, problems: Problems) -> None:

@@ -1,7 +1,7 @@
 """The figures in force: a module's own, with the GM's house rules laid over them."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
@@ -63,7 +63,12 @@ class Figures:
         """The entries that the GM added to a list. What they leave out is as in its model."""
         model = self.group(self._manifest.own[name][0])
         return {
-            entry: model | {key: Amount(Fraction(value), HOUSE) for key, value in given.items()}
+            entry: {
+                key: usual
+                if given.get(key, usual.value) == usual.value
+                else Amount(given[key], HOUSE)
+                for key, usual in model.items()
+            }
             for entry, given in self._house.get(name, {}).items()
         }
 
@@ -103,6 +108,14 @@ class TerrainTable:
         """The `terrain` section of rules.yaml, by terrain key."""
         rows = self._campaign.house_rules.get(TERRAIN, {})
         return {self.key_for(word): row for word, row in rows.items()}
+
+    def given(self, column: str) -> Iterator[tuple[str, Amount, Span | None]]:
+        """Each terrain on the map for which the GM changed a column to a number, and where."""
+        for key in self.singles:
+            terrain, row = self.terrains[key], self.house_rows.get(key, Keys())
+            number = self.amount((key,), column)
+            if number and number != self.inherited(key, column):
+                yield key, number, terrain.span if column in terrain.columns else row.spans[column]
 
     def inherited(self, key: str, column: str, seen: Ground = ()) -> Value | None:
         """What a terrain's figure would be if the GM had not set it."""

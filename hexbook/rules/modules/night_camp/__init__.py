@@ -6,7 +6,7 @@ from fractions import Fraction
 from hexbook.book.blocks import Block, Checklist, Fact, Step, Table
 from hexbook.book.text import Text
 from hexbook.campaign import Ground
-from hexbook.diagnostics import Problems
+from hexbook.diagnostics import Problems, Span
 from hexbook.grid import Hex
 from hexbook.rules.amount import Amount
 from hexbook.rules.capabilities import Moves
@@ -100,10 +100,11 @@ class NightCamp(Module):
 
     def check(self, problems: Problems) -> None:
         sides = int(self.figures["die"])
-        given = [(page.rule_keys.get(KEY), page.where(KEY)) for page in self.campaign.pages]
-        for above, span in given + [
-            (t.columns.get(KEY), t.span) for t in self.campaign.terrains.values()
-        ]:
+        given: list[tuple[object, Span | None]] = [
+            (page.rule_keys.get(KEY), page.where(KEY)) for page in self.campaign.pages
+        ]
+        given += [(int(above), span) for _, above, span in self.terrain.given(KEY)]
+        for above, span in given:
             if isinstance(above, int) and above > sides:
                 message = f"`{KEY}` is {above}, but the night’s die is a d{sides}"
                 help = f"Give a number from 0 (every night) to {sides} (never)."
