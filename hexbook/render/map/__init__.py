@@ -19,6 +19,7 @@ from hexbook.render.map.pages import Sheet
 from hexbook.render.map.palette import Detail
 from hexbook.render.map.places import kind_of
 from hexbook.render.map.poster import picture, poster, poster_box
+from hexbook.render.map.reach import reach
 from hexbook.render.map.survey import Survey
 from hexbook.render.map.svg import Mark, document, painted
 from hexbook.render.map.tiles import Tiles
@@ -77,7 +78,8 @@ class Cartographer:
         height: float = 230,
     ) -> str:
         """The map shaded by how long it takes to reach each hex."""
-        return pages.reach(self._survey, days, unit, width, height)
+        times = {hex: float(time) for hex, time in days.items()}
+        return reach(self._survey, times, unit, width, height)
 
     def vignette(self, width: float, height: float) -> str:
         """Art for a cover, which fills the size exactly."""

@@ -10,23 +10,23 @@ from hexbook.render.map import fog, ground, sowing
 from hexbook.render.map.labels import Label
 from hexbook.render.map.lattice import Address, Box
 from hexbook.render.map.names import place_names
-from hexbook.render.map.numbers import number_box, number_marks, start_star
+from hexbook.render.map.numbers import number_box, number_marks, number_room, start_star
 from hexbook.render.map.palette import FOG, PAPER, Detail, Z
 from hexbook.render.map.places import Stand, stands
 from hexbook.render.map.sketch import line, rectangle, relative
 from hexbook.render.map.survey import Survey
-from hexbook.render.map.svg import Mark, Pen
-from hexbook.render.map.terrain import Scenery, scenery_of
+from hexbook.render.map.svg import Mark, pen
+from hexbook.render.map.terrain import Scenery
 from hexbook.render.map.trails import trail_marks
 from hexbook.render.map.ways import way_marks
 
-_NOWHERE = Scenery(PAPER)
+_STAR_SPOTS = (-36 - 14j, 36 - 14j, -38 + 10j, 38 + 10j, -20 + 38j, 20 + 38j, 40j)
 
 
 class Chart:
     """The part of a map that lies in `box`.
 
-    `shades` paints the hexes in colours of the caller's in place of their terrain.
+    `scenery` replaces the map's own, and must answer for any address.
     """
 
     def __init__(
@@ -36,13 +36,13 @@ class Chart:
         box: Box,
         *,
         named: bool = True,
-        shades: Mapping[Hex, str] | None = None,
+        scenery: Mapping[Address, Scenery | None] | None = None,
     ) -> None:
         self.survey = survey
         self.detail = detail
         self.box = box
         self._named = named
-        self._shades = shades
+        self._scenery = survey.scenery if scenery is None else scenery
         self._drawn: dict[Hex, list[Mark]] = {}
         self._weight = detail.weight
         self._grid = ground.grid_pen(detail.weight)
@@ -61,7 +61,8 @@ class Chart:
         }
         if detail.symbols:
             return shown
-        return {hex: here for hex, here in shown.items() if here[0].kind in ("city", "town")}
+        towns = {hex: here for hex, here in shown.items() if here[0].kind in ("city", "town")}
+        return towns if len(towns) < 60 else {h: t for h, t in towns.items() if t[0].kind == "city"}
 
     @cached_property
     def labels(self) -> list[Label]:
@@ -77,7 +78,7 @@ class Chart:
         ]
 
     @cached_property
-    def _under_labels(self) -> Mapping[Address, int]:
+    def under_labels(self) -> Mapping[Address, int]:
         """The room in each hex that names take."""
         lattice = self.survey.lattice
         masks: defaultdict[Address, int] = defaultdict(int)
@@ -98,7 +99,7 @@ class Chart:
         # A margin, for what a hex draws beyond its own faces.
         hexes = self.hexes if box is None else survey.hexes_in(box.grown(40))
         box = box or self.box
-        marks = [(Pen(Z.GROUND - 1, FOG if survey.map.fogged else PAPER), rectangle(*box.view))]
+        marks = [(pen(Z.GROUND - 5, FOG if survey.map.fogged else PAPER), rectangle(*box.view))]
         for hex in hexes:
             if hex not in self._drawn:
                 self._drawn[hex] = self._hex(hex)
@@ -113,87 +114,89 @@ class Chart:
 
     def _hex(self, hex: Hex) -> list[Mark]:
         survey, lattice, detail = self.survey, self.survey.lattice, self.detail
-        cell, weight = survey.map.cells[hex], self._weight
         x, y = lattice.centre(hex)
         neighbours = lattice.around(hex)
-        scenery = survey.scenery[hex] or _NOWHERE
-        around = [survey.scenery[neighbour] for neighbour in neighbours]
-        if self._shades is not None:
-            scenery, *around = map(self._shaded, (hex, *neighbours))  # type: ignore[assignment]
+        scenery = self._scenery[hex]
+        around = [self._scenery[neighbour] for neighbour in neighbours]
+        assert scenery is not None
         ripples = 3 if detail.fine else int(detail.symbols)
-        marks = ground.ground(lattice, x, y, scenery, around, weight=weight, ripples=ripples)
-        if detail.fine and not scenery.water and self._shades is None:
+        marks = ground.ground(lattice, x, y, scenery, around, weight=self._weight, ripples=ripples)
+        if detail.fine and scenery.crops and not scenery.water:
             marks += ground.wash(lattice, x, y, scenery.tint, around)
         marks += self._edges(hex, f"M{x} {y}", neighbours, around)
-        if survey.map.fogged:
-            unknown = [face for face, other in enumerate(around) if not other]
-            marks += fog.fog_edge(lattice, x, y, unknown, weight)
-
+        if survey.map.players:
+            marks += self._knowledge(hex, x, y, neighbours)
         coast = [n for n, other in enumerate(around) if other and other.water != scenery.water]
-        blocked = self._under_labels.get(hex, 0)
-        for face in coast:
-            blocked |= sowing.beyond(lattice, face, 30 if scenery.water else 13)
-        if hex in survey.ways:
-            spokes = survey.ways.spokes(hex)
+        blocked = self._features(hex, x, y, scenery, coast, marks)
+        if scenery.crops and detail.symbols:
+            for face in coast:
+                blocked |= sowing.beyond(lattice, face, 32 if scenery.water else 15)
+            field = sowing.field_of(lattice, scenery, not detail.fine)
+            sow = field.stamped if detail.stamped else field.drawn
+            marks += sow(x, y, sowing.variant_at(lattice, x, y), blocked)
+        return marks
+
+    def _features(
+        self, hex: Hex, x: int, y: int, scenery: Scenery, coast: list[int], marks: list[Mark]
+    ) -> int:
+        """Add a hex's ways, places and number to `marks`, and return the room that they take."""
+        survey, lattice, detail = self.survey, self.survey.lattice, self.detail
+        blocked = self.under_labels.get(hex, 0)
+        if spokes := survey.ways.spokes(hex):
             if coast and not scenery.water:
                 spokes = spokes + survey.ways.mouths(hex, coast)
-            marks += way_marks(spokes, x, y, weight)
-            blocked |= sowing.room_around((p for s in spokes for p in s.points), 4.5)
+            marks += way_marks(spokes, x, y, self._weight)
+            blocked |= sowing.room_along(point for spoke in spokes for point in spoke.points)
         for stand in self.stands.get(hex, ()):
             marks += stand.marks(x, y, stamped=detail.stamped)
             blocked |= sowing.room(*stand.box())
-        marks += self._trails.get(hex, ())
-        plain = not blocked
-
-        if detail.fine and self._named:
-            number = str(hex)
+        if not self._named:
+            return blocked
+        if detail.fine:
+            number, keyed = str(hex), survey.cells[hex].keyed and not survey.map.players
             box = number_box(lattice, len(number), detail.zoom)
-            crossed = coast or hex in self._trails or (box.width > 36 and hex in survey.ways)
+            crossed = (
+                (coast and scenery.water) or hex in self._trails or (spokes and box.width > 36)
+            )
             under = scenery.tint if crossed else ""
-            marks += number_marks(number, x, y, box, detail.zoom, keyed=cell.keyed, ground=under)
-            blocked |= sowing.room(*box)
-        if hex == survey.map.start and self._named:
-            marks.append(start_star(x - 38, y - 8, weight))
-            blocked, plain = blocked | sowing.room_around([-38 - 8j], 7), False
-
-        if self._shades is not None or not detail.symbols:
-            return marks
-        if detail.stamped:
-            return marks + sowing.stamped(lattice, cell.looks, x, y, blocked, plain=plain)
-        return marks + sowing.drawn(lattice, cell.looks, x, y, blocked, emblem=not detail.fine)
-
-    def _shaded(self, hex: Address) -> Scenery | None:
-        scenery = self.survey.scenery[hex]
-        assert self._shades is not None
-        unshaded = scenery and (scenery.tint if scenery.water else PAPER)
-        return scenery and Scenery(self._shades.get(Hex(*hex), unshaded), water=scenery.water)
+            marks += number_marks(number, x, y, box, detail.zoom, keyed=keyed, ground=under)
+            blocked |= number_room(lattice, len(number), detail.zoom)
+        if hex == survey.map.start:
+            spots = [(at, sowing.room(*Box.around(at, 14, 14))) for at in _STAR_SPOTS]
+            at, star = min(spots, key=lambda spot: (spot[1] & blocked).bit_count())
+            marks.append(start_star(x + at.real, y + at.imag, self._weight))
+            blocked |= star
+        return blocked
 
     def _edges(
         self, hex: Hex, origin: str, neighbours: list[Address], around: list[Scenery | None]
     ) -> list[Mark]:
-        """The grid, borders of regions and what was visited. A shared face is drawn once."""
-        survey, edges = self.survey, self.survey.lattice.edges
-        marks = []
-        if self.detail.symbols:
-            marks.append((self._grid, origin + self._first_faces))
-            if None in around:
-                marks += [(self._grid, origin + edges[n]) for n in (3, 4, 5) if not around[n]]
-        if regions := survey.regions:
+        """The grid and the borders of regions. A face that two hexes share is drawn once."""
+        survey, edges, regions = self.survey, self.survey.lattice.edges, self.survey.regions
+        marks = [(self._grid, origin + self._first_faces)] if self.detail.symbols else []
+        if None in around and not survey.map.fogged:
+            rim = ground.rim_pen(self._weight)
+            marks += [(rim, origin + edges[n]) for n in range(6) if not around[n]]
+        if regions:
             region = regions.get(hex)
-            for face in range(3):
-                other = around[face]
-                if regions.get(neighbours[face]) != region and other and not other.water:
-                    if not scenery_of(survey.cells[hex].looks).water:
+            for face in (0, 1, 2):
+                if regions.get(neighbours[face]) != region:
+                    both = self._scenery[hex], around[face]
+                    if all(scenery and not scenery.water for scenery in both):
                         marks.append((ground.border_pen(self._weight), origin + edges[face]))
-        if survey.map.players:
-            visited = survey.map.visited
-            if hex in visited:
-                pen = ground.visited_pen(self._weight)
-                marks += [
-                    (pen, origin + edges[n]) for n in range(6) if neighbours[n] not in visited
-                ]
-            elif survey.map.fogged:
-                marks.append((fog.VEIL, origin + survey.lattice.outline))
+        return marks
+
+    def _knowledge(self, hex: Hex, x: int, y: int, neighbours: list[Address]) -> list[Mark]:
+        """On the players' map: trails, the bounds of what was visited, and the fog."""
+        map, lattice = self.survey.map, self.survey.lattice
+        marks = list(self._trails.get(hex, ()))
+        if hex in map.visited:
+            marks += fog.visited_bounds(lattice, hex, map.visited, self._weight)
+        elif map.fogged:
+            marks.append((fog.VEIL, f"M{x} {y}{lattice.outline}"))
+        if map.fogged:
+            unknown = [n for n, other in enumerate(neighbours) if other not in self.survey.cells]
+            marks += fog.fog_edge(lattice, x, y, unknown, self._weight)
         return marks
 
 

@@ -4,7 +4,7 @@ from hexbook.book.blocks import Arrow, Diagram, DiagramHex
 from hexbook.render.map.lattice import APOTHEM, Lattice, lattice_of
 from hexbook.render.map.lettering import PLAIN, PLAIN_BOLD, Style, fitted, text_width, words
 from hexbook.render.map.sketch import absolute, line, polygon
-from hexbook.render.map.svg import Mark, Pen, document, painted
+from hexbook.render.map.svg import Mark, document, painted, pen
 
 _BLACK = "#000000"
 _MILLIMETRES = 0.19
@@ -32,8 +32,8 @@ def diagram_svg(diagram: Diagram) -> str:
 
 def _hex(lattice: Lattice, part: DiagramHex) -> list[Mark]:
     centre = lattice.point(part.hex)
-    pen = Pen(0, "#dddddd" if part.shaded else "#ffffff", _BLACK, 1.5)
-    marks = [(pen, absolute(polygon(*lattice.corners), shift=centre))]
+    ink = pen(0, "#dddddd" if part.shaded else "#ffffff", _BLACK, 1.5)
+    marks = [(ink, absolute(polygon(*lattice.corners), shift=centre))]
     for n, text in enumerate(part.lines):
         baseline = centre + ((n - (len(part.lines) - 1) / 2) * _LEADING + 6) * 1j
         marks += words(*fitted(text, _REST if n else _FIRST, 92, least=0.5), baseline)
@@ -50,8 +50,8 @@ def _arrow(lattice: Lattice, arrow: Arrow, from_words: bool, to_words: bool) -> 
     start, end = lattice.point(arrow.start), lattice.point(arrow.end)
     heading = (end - start) / abs(end - start)
     start, end = start + heading * 32 * from_words, end - heading * (33 if to_words else 14)
-    shaft = Pen(1, stroke=_BLACK, width=2.6, dash="5 6" if arrow.dashed else "")
+    shaft = pen(1, stroke=_BLACK, width=2.6, dash="5 6" if arrow.dashed else "")
     return [
         (shaft, absolute(line(start, end - heading * 10))),
-        (Pen(1, _BLACK), absolute(polygon(0, -14 + 6.5j, -11, -14 - 6.5j), heading, end)),
+        (pen(1, _BLACK), absolute(polygon(0, -14 + 6.5j, -11, -14 - 6.5j), heading, end)),
     ]

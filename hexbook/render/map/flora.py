@@ -97,15 +97,15 @@ def mire(dice: Random) -> Motif:
 
 
 def heather(dice: Random) -> Motif:
-    swell = shaken(dice, 0.8, -15, -6 - 5j, 6 - 5j, 15)
-    sprigs = shaken(dice, 0.7, -7 - 4j, -2.5 - 5j, 2 - 5j, 6.5 - 4j)
-    return Motif(
-        30,
-        11,
-        mass=curve(*swell),
-        lines=curve(*swell) + dots(s * 1.15 - 4.4j for s in sprigs),
-        hatching=[part for s in sprigs for part in line(s, s * 1.1 - 2.6j)],
-    )
+    tips = shaken(dice, 0.6, -6.5 - 4j, -2.5 - 7j, 2.5 - 7j, 6.5 - 4j)
+    bloom: Shape = []
+    stems = line(-8.5, 8.5)
+    for tip in tips:
+        way = (tip - tip.real * 0.4) / abs(tip - tip.real * 0.4)
+        bloom += [("m", (tip - way,)), ("q", (tip + way * 3j, tip + way * 4.4))]
+        bloom += [("q", (tip - way * 3j, tip - way))]
+        stems += line(tip.real * 0.4, tip - way)
+    return Motif(19, 12, mass=bloom, lines=stems, hatching=bloom)
 
 
 def toadstool(dice: Random) -> Motif:

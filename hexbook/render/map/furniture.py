@@ -7,7 +7,7 @@ from hexbook.render.map.lattice import Box
 from hexbook.render.map.lettering import BOLD, ITALIC, ROMAN, Style, fitted, text_width, words
 from hexbook.render.map.palette import INK, RED, WHITE
 from hexbook.render.map.sketch import Shape, absolute, disc, line, polygon, rectangle
-from hexbook.render.map.svg import Mark, Pen
+from hexbook.render.map.svg import Mark, pen
 
 _TITLE = Style(BOLD, 40, tracking=0.09)
 _SMALL = Style(ROMAN, 15)
@@ -21,10 +21,10 @@ def frame(outer: Box, inner: Box) -> list[Mark]:
         for y in (outer.top + 8, outer.bottom - 8):
             studs += polygon(*(complex(x, y) + 7.5 * 1j**n for n in range(4)))
     return [
-        (Pen(2, stroke=INK, width=2.6), rectangle(*outer.grown(-4).view)),
-        (Pen(2, stroke=INK, width=0.7), rectangle(*outer.grown(-8).view)),
-        (Pen(2, stroke=INK, width=0.9), rectangle(*inner.view)),
-        (Pen(3, RED, INK, 0.9), absolute(studs)),
+        (pen(2, stroke=INK, width=2.6), rectangle(*outer.grown(-4).view)),
+        (pen(2, stroke=INK, width=0.7), rectangle(*outer.grown(-8).view)),
+        (pen(2, stroke=INK, width=0.9), rectangle(*inner.view)),
+        (pen(3, RED, INK, 0.9), absolute(studs)),
     ]
 
 
@@ -41,29 +41,29 @@ def cartouche(title: str, middle: complex, room: float) -> list[Mark]:
         folds += polygon(*(middle + complex(side * (half + x), y) for x, y in fold))
     banner = Box.around(middle, 2 * half, 58)
     return [
-        (Pen(4, "#e4d5b0", INK, 1.4), absolute(tails)),
-        (Pen(5, "#8b7352", INK, 1.2), absolute(folds)),
-        (Pen(6, WHITE, INK, 1.6), rectangle(*banner.view)),
-        (Pen(7, stroke=RED, width=0.8), rectangle(*banner.grown(-4.5).view)),
+        (pen(4, "#e4d5b0", INK, 1.4), absolute(tails)),
+        (pen(5, "#8b7352", INK, 1.2), absolute(folds)),
+        (pen(6, WHITE, INK, 1.6), rectangle(*banner.view)),
+        (pen(7, stroke=RED, width=0.8), rectangle(*banner.grown(-4.5).view)),
         *words(text, style, middle + style.size * 0.32j),
     ]
 
 
 def compass(middle: complex, radius: float) -> list[Mark]:
     marks = [
-        (Pen(4, stroke=INK, width=0.9), absolute(disc(middle, radius * 0.66))),
-        (Pen(4, stroke=INK, width=0.5), absolute(disc(middle, radius * 0.57))),
+        (pen(4, stroke=INK, width=0.9), absolute(disc(middle, radius * 0.66))),
+        (pen(4, stroke=INK, width=0.5), absolute(disc(middle, radius * 0.57))),
     ]
     for n in range(32):
         ray = cmath.rect(radius, cmath.tau * n / 32)
         tick = line(middle + ray * 0.57, middle + ray * 0.66)
-        marks.append((Pen(4, stroke=INK, width=0.5), absolute(tick)))
+        marks.append((pen(4, stroke=INK, width=0.5), absolute(tick)))
     for n in range(8):
         main = n % 2 == 0
         ray = cmath.rect(radius * (1 if main else 0.6), cmath.tau * (n / 8 - 0.25))
         for side, fill in ((1, INK if n else RED), (-1, WHITE)):
             point = polygon(0, 1, complex(0.17, 0.17 * side))
-            marks.append((Pen(5 + main, fill, INK, 0.7), absolute(point, ray, middle)))
+            marks.append((pen(5 + main, fill, INK, 0.7), absolute(point, ray, middle)))
     return marks + words("N", Style(BOLD, 17), middle - (radius + 4) * 1j)
 
 
@@ -80,6 +80,6 @@ def scale_bar(scale: str, hex_width: float, middle: complex, room: float) -> lis
     left = middle - length / 2
     for part in range(parts):
         block = rectangle(left.real + length * part / parts, left.imag - 2, length / parts, 5)
-        marks.append((Pen(4, WHITE if part % 2 else INK, INK, 0.8), block))
+        marks.append((pen(4, WHITE if part % 2 else INK, INK, 0.8), block))
     marks += words("0", _SMALL, left - 7j)
     return marks + words(f"{float(distance[1]) * hexes:g}", _SMALL, left + length - 7j)

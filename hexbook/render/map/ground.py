@@ -5,17 +5,17 @@ from functools import cache
 from random import Random
 
 from hexbook.render.map.lattice import APOTHEM, Lattice, chance
-from hexbook.render.map.palette import INK, Z
+from hexbook.render.map.palette import INK, SEPIA, Z
 from hexbook.render.map.shore import shore
 from hexbook.render.map.sketch import curve, relative
-from hexbook.render.map.svg import Mark, Pen
+from hexbook.render.map.svg import Mark, Pen, pen
 from hexbook.render.map.terrain import Scenery
 
 
 @cache
 def _tint_pen(tint: str, water: bool) -> Pen:
     # The thin stroke closes the hairline that would show between neighbours.
-    return Pen(Z.WATER if water else Z.GROUND, tint, tint, 1)
+    return pen(Z.WATER if water else Z.GROUND, tint, tint, 1)
 
 
 def ground(
@@ -53,29 +53,29 @@ def _runs(lattice: Lattice) -> list[list[str]]:
 
 @cache
 def _wash_pen(tint: str) -> Pen:
-    return Pen(Z.WASH, tint, opacity=0.42)
+    return pen(Z.WASH, tint, opacity=0.42)
 
 
 def wash(
     lattice: Lattice, x: int, y: int, tint: str, around: Sequence[Scenery | None]
 ) -> list[Mark]:
     """A land hex's paint, running a little way into land of another colour."""
-    pen, runs, seed = _wash_pen(tint), _runs(lattice), chance(x, y, 5)
+    ink, runs, seed = _wash_pen(tint), _runs(lattice), chance(x, y, 5)
     return [
-        (pen, f"M{x} {y}{runs[face][seed >> 2 * face & 3]}")
+        (ink, f"M{x} {y}{runs[face][seed >> 2 * face & 3]}")
         for face, other in enumerate(around)
         if other and other.tint != tint and not other.water
     ]
 
 
 def grid_pen(weight: float) -> Pen:
-    return Pen(Z.GRID, stroke=INK, width=0.7 * weight, opacity=0.3)
+    return pen(Z.GRID, stroke=INK, width=0.7 * weight, opacity=0.3)
 
 
 def border_pen(weight: float) -> Pen:
     dash = " ".join(f"{length * weight:.1f}" for length in (7, 4, 0.1, 4))
-    return Pen(Z.GRID + 1, stroke="#6f4b2b", width=1.4 * weight, opacity=0.7, dash=dash)
+    return pen(Z.GRID + 1, stroke="#6f4b2b", width=1.4 * weight, opacity=0.7, dash=dash)
 
 
-def visited_pen(weight: float) -> Pen:
-    return Pen(Z.VEIL + 1, stroke=INK, width=1.3 * weight, opacity=0.7)
+def rim_pen(weight: float) -> Pen:
+    return pen(Z.GRID, stroke=SEPIA, width=0.9 * weight)

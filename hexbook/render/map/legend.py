@@ -10,7 +10,7 @@ from hexbook.render.map.lattice import Lattice
 from hexbook.render.map.numbers import number_box, number_marks, start_star
 from hexbook.render.map.palette import INK, Z
 from hexbook.render.map.sketch import absolute, curve, line, put
-from hexbook.render.map.svg import Mark, Pen
+from hexbook.render.map.svg import Mark, pen
 from hexbook.render.map.terrain import Scenery, scenery_of
 
 _STROKE = curve(-52 + 12j, -18 - 22j, 18 + 22j, 52 - 12j)
@@ -33,20 +33,20 @@ class Entry(NamedTuple):
 
 
 def swatch(lattice: Lattice, tint: str) -> list[Mark]:
-    return [(Pen(Z.GROUND, tint, INK, 2), "M0 0" + lattice.outline)]
+    return [(pen(Z.GROUND, tint, INK, 2), "M0 0" + lattice.outline)]
 
 
 def place_sample(kind: str) -> list[Mark]:
     return put(places.symbol(kind, 2.3, halo=False), 0, round(places.extent(kind).height * 1.05))
 
 
-def legend(chart: Chart, *, terrain: bool = True) -> list[Entry]:
-    return [
-        *(_terrains(chart) if terrain else ()),
-        *_ways(chart),
-        *_places(chart),
-        *_signs(chart),
-    ]
+def legend(chart: Chart) -> list[Entry]:
+    return [*_terrains(chart), *_ways(chart), *_places(chart), *_signs(chart)]
+
+
+def start_entry(chart: Chart) -> list[Entry]:
+    there = chart.survey.map.start in chart.hexes
+    return [Entry("Start", [start_star(0, 0, 4.4)])] if there else []
 
 
 def _terrains(chart: Chart) -> Iterator[Entry]:
@@ -54,9 +54,10 @@ def _terrains(chart: Chart) -> Iterator[Entry]:
     grounds = dict.fromkeys(cells[hex].looks for hex in chart.hexes)
     looks: dict[Look, None] = dict.fromkeys(look for ground in grounds for look in ground)
     for look in sorted(looks, key=lambda look: look.name.casefold()):
-        sample = swatch(lattice, scenery_of((look,)).tint)
+        scenery = scenery_of((look,))
+        sample = swatch(lattice, scenery.tint)
         if chart.detail.symbols:
-            sample += sowing.drawn(lattice, (look,), 0, 0, 0, emblem=True)
+            sample += sowing.field_of(lattice, scenery, True).drawn(0, 0, 0, 0)
         yield Entry(look.name[:1].upper() + look.name[1:], sample)
 
 
@@ -69,7 +70,7 @@ def _ways(chart: Chart) -> Iterator[Entry]:
     for (kind, secret), label in _WAYS.items():
         if (kind, secret) in drawn:
             pens = ways.pens_for(ways.Way(not secret, 3.5, kind), _WEIGHT)
-            yield Entry(label, [(pen, absolute(_STROKE)) for pen in pens])
+            yield Entry(label, [(ink, absolute(_STROKE)) for ink in pens])
 
 
 def _places(chart: Chart) -> Iterator[Entry]:
@@ -90,19 +91,22 @@ def _signs(chart: Chart) -> Iterator[Entry]:
     map, lattice, shown = chart.survey.map, chart.survey.lattice, frozenset(chart.hexes)
     if len({chart.survey.regions.get(hex) for hex in shown}) > 1:
         yield Entry("Region’s edge", [(ground.border_pen(_WEIGHT), absolute(line(-50, 50)))])
-    if chart.detail.fine and (keyed := [hex for hex in chart.hexes if map.cells[hex].keyed]):
+    if (
+        chart.detail.fine
+        and not map.players
+        and (keyed := [hex for hex in chart.hexes if map.cells[hex].keyed])
+    ):
         number = str(min(keyed))
         size = 12 / len(number)
         box = number_box(lattice, len(number), size)
         yield Entry("Keyed hex", number_marks(number, 0, 24, box, size, keyed=True))
-    if map.start in shown:
-        yield Entry("Start", [start_star(0, 0, 4.4)])
+    yield from start_entry(chart)
     if not map.players:
         return
     land = ground.tinted(lattice, 0, 0, Scenery("#c4d29c"))
     outline = "M0 0" + lattice.outline
     if not shown.isdisjoint(map.visited):
-        yield Entry("Visited", [land, (ground.visited_pen(4), outline)])
+        yield Entry("Visited", [land, (fog.visited_pen(4), outline)])
     if map.fogged and not shown <= map.visited:
         yield Entry("Only seen", [land, (fog.VEIL, outline), (ground.grid_pen(2), outline)])
     there = {trail.party for trail in map.trails if not shown.isdisjoint(trail.hexes)}

@@ -12,14 +12,14 @@ from fontTools.ttLib import TTFont
 from hexbook.render.fonts import FACES, SANS, SERIF
 from hexbook.render.map.palette import INK, PAPER, Z
 from hexbook.render.map.sketch import Tracer, relative
-from hexbook.render.map.svg import DEFINITION, USE, Mark, Pen, escaped, printable, tag
+from hexbook.render.map.svg import DEFINITION, USE, Mark, escaped, pen, printable, tag
 
 ROMAN, ITALIC, BOLD, BOLD_ITALIC, PLAIN, PLAIN_ITALIC, PLAIN_BOLD = range(7)
 
 # The sans has the Greek and Cyrillic letters that the serif lacks.
 _STAND_INS = {ROMAN: PLAIN, ITALIC: PLAIN_ITALIC, BOLD: PLAIN_BOLD, BOLD_ITALIC: PLAIN_ITALIC}
 _EM = 300
-_HALOS, _WORDS = Pen(Z.LABELS), Pen(Z.LABELS + 1)
+_HALOS, _WORDS = pen(Z.LABELS), pen(Z.LABELS + 1)
 _TURNED = tag("use", href="#%s", transform="%s"), tag("path", d="M0 0%s", transform="%s")
 
 

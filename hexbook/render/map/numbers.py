@@ -5,10 +5,12 @@ from functools import cache
 
 from hexbook.render.map.lattice import Box, Lattice
 from hexbook.render.map.numerals import HEIGHT, numeral, numeral_width
-from hexbook.render.map.palette import INK, RED, SEPIA, WHITE, Z
+from hexbook.render.map.palette import RED, WHITE, Z
 from hexbook.render.map.sketch import polygon, relative
-from hexbook.render.map.svg import Mark, Pen
+from hexbook.render.map.sowing import room
+from hexbook.render.map.svg import Mark, Pen, pen
 
+_NUMBER_INK = "#43372a"
 _STAR = polygon(*(cmath.rect(2.9 if n % 2 else 7, cmath.tau * (n / 10 - 0.25)) for n in range(10)))
 
 
@@ -23,25 +25,32 @@ def number_box(lattice: Lattice, figures: int, size: float) -> Box:
 @cache
 def _pens(size: float) -> tuple[Pen, Pen]:
     return (
-        Pen(Z.NUMBERS + 1, stroke=SEPIA, width=1.05 * size),
-        Pen(Z.NUMBERS + 1, stroke=INK, width=1.25 * size),
+        pen(Z.NUMBERS + 1, stroke=_NUMBER_INK, width=1.15 * size),
+        pen(Z.NUMBERS + 1, stroke=_NUMBER_INK, width=0.7 * size),
     )
 
 
 def number_marks(
     text: str, x: int, y: int, box: Box, size: float, *, keyed: bool, ground: str = ""
 ) -> list[Mark]:
-    """A keyed hex's number is underlined. `ground` is painted first, to hide lines beneath."""
-    middle, half = y + round(box.top + 6 * size), round(box.right - 2)
-    data = numeral(text, x, middle, size)
+    """A keyed hex's number has a short rule under it. `ground` hides any lines beneath."""
+    figures, rule = _pens(size)
+    middle = y + round(box.top + 6 * size)
+    marks = [(figures, numeral(text, x, middle, size))]
     if keyed:
-        data += f"M{x - half} {middle + round(8.4 * size)}h{2 * half}"
-    marks = [(_pens(size)[keyed], data)]
+        half = round(7 * size)
+        marks.append((rule, f"M{x - half} {middle + round(8.4 * size)}h{2 * half}"))
     if ground:
-        cover = Pen(Z.NUMBERS, stroke=ground, width=14 * size, opacity=0.85)
-        marks.append((cover, f"M{x - half + 3} {middle}h{2 * half - 6}"))
+        half = round(box.right) - 5
+        cover = pen(Z.NUMBERS, stroke=ground, width=14 * size, opacity=0.85)
+        marks.append((cover, f"M{x - half} {middle}h{2 * half}"))
     return marks
 
 
+@cache
+def number_room(lattice: Lattice, figures: int, size: float) -> int:
+    return room(*number_box(lattice, figures, size).grown(1.5))
+
+
 def start_star(x: float, y: float, size: float) -> Mark:
-    return Pen(Z.NUMBERS + 2, RED, WHITE, 0.8 * size), f"M{x:.0f} {y:.0f}{relative(_STAR, size)}"
+    return pen(Z.NUMBERS + 2, RED, WHITE, 0.8 * size), f"M{x:.0f} {y:.0f}{relative(_STAR, size)}"

@@ -3,7 +3,7 @@
 A font's outlines have five times as many curves, and a book has thousands of these numbers.
 """
 
-from functools import cache
+from functools import lru_cache
 
 from hexbook.render.map.sketch import parsed, relative
 
@@ -27,17 +27,25 @@ _PITCH = 7.8
 HEIGHT = 10
 
 
-@cache
-def _figure(character: str, place: float, size: float) -> str:
-    """One figure of a number, `place` figures to the right of its middle."""
-    shift = complex(place * _PITCH - 3, -HEIGHT / 2) * size
-    return relative(parsed(_FIGURES[character]), size, shift)
+_SHAPES = {character: parsed(data) for character, data in _FIGURES.items()}
+
+
+@lru_cache(maxsize=8192)
+def _run(figures: str, place: float, size: float) -> str:
+    """Figures that begin `place` figures to the right of their number's middle."""
+    shape = [
+        (letter, tuple(point + n * _PITCH for point in points))
+        for n, figure in enumerate(figures)
+        for letter, points in _SHAPES[figure]
+    ]
+    return relative(shape, size, complex(place * _PITCH - 3, -HEIGHT / 2) * size)
 
 
 def numeral(text: str, x: int, y: int, size: float = 1) -> str:
-    """Path data for a number whose middle is at x, y."""
-    origin, first = f"M{x} {y}", (1 - len(text)) / 2
-    return origin + origin.join([_figure(c, first + n, size) for n, c in enumerate(text)])
+    """Path data for a number whose middle is at x, y. Columns and rows recur, so each is a run."""
+    origin, first, half = f"M{x} {y}", (1 - len(text)) / 2, len(text) // 2
+    data = origin + _run(text[half:], first + half, size)
+    return origin + _run(text[:half], first, size) + data if half else data
 
 
 def numeral_width(text: str, size: float = 1) -> float:

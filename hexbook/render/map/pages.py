@@ -2,27 +2,25 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, replace
-from fractions import Fraction
 
-from hexbook.book.map import Cell, Map
 from hexbook.grid import Hex
 from hexbook.render.map.chart import Chart
-from hexbook.render.map.lattice import SIDE, Box
-from hexbook.render.map.legend import Entry, legend, swatch
-from hexbook.render.map.palette import INK, LEGIBLE, PAPER, Detail, Z, mixed
+from hexbook.render.map.lattice import SIDE, Address, Box
+from hexbook.render.map.legend import Entry, legend
+from hexbook.render.map.palette import LEGIBLE, PAPER, Detail, Z
 from hexbook.render.map.plate import MARGIN, PRINTED, Plate
 from hexbook.render.map.survey import Survey
-from hexbook.render.map.svg import Mark, Pen, document, painted
+from hexbook.render.map.svg import Mark, document, painted, pen
+from hexbook.render.map.terrain import Scenery
 
 # Millimetres to a map unit. At the largest a hex is 40 mm wide.
 _LARGEST = 1 / 3
 _ATLAS = LEGIBLE * 1.01
 _BLANK = 0.15
 _OVERLAP = 42
-_BANDS = ("#fdf6c9", "#f3dd93", "#e9bc72", "#dc9860", "#c3765e", "#a06470")
-_ELSEWHERE = Pen(Z.VEIL, PAPER, opacity=0.55)
+_ELSEWHERE = pen(Z.VEIL, PAPER, opacity=0.55)
 
 
 @dataclass(frozen=True)
@@ -34,13 +32,13 @@ class Sheet:
     svg: str
 
 
-def _fit(
+def fitted_plate(
     survey: Survey,
     box: Box,
     width: float,
     height: float,
-    shades: Mapping[Hex, str] | None = None,
-    key: Collection[Entry] = (),
+    scenery: Mapping[Address, Scenery | None] | None = None,
+    key: Callable[[Chart], list[Entry]] = legend,
 ) -> tuple[Plate, Chart]:
     """The largest drawing of `box` that leaves room on the page for its key."""
     plate = Plate(width / PRINTED, scale=survey.map.scale)
@@ -50,24 +48,23 @@ def _fit(
         room = width - across * PRINTED, max(height - down * PRINTED, height / 4)
         scale = min(room[0] / box.width, room[1] / box.height, _LARGEST)
         view = Box.around(box.centre, room[0] / scale, box.height)
-        chart = Chart(survey, Detail.in_print(scale), view, shades=shades)
-        entries = [*key, *legend(chart, terrain=shades is None)]
-        longer = replace(plate, key=entries)
+        chart = Chart(survey, Detail.in_print(scale), view, scenery=scenery)
+        longer = replace(plate, key=key(chart))
         if longer.surround[1] <= down:
             return longer, chart
         plate = longer
     return plate, chart
 
 
-def _page(plate: Plate, chart: Chart, marks: list[Mark], label: str, height: float) -> str:
+def on_page(plate: Plate, chart: Chart, marks: list[Mark], label: str, height: float) -> str:
     across, down = plate.surround
     tall = (plate.width - across) * chart.box.height / chart.box.width + down
     return plate.svg(chart, marks, label, min(PRINTED, height / tall), "mm")
 
 
 def overview(survey: Survey, width: float, height: float) -> str:
-    plate, chart = _fit(survey, survey.bounds, width, height)
-    return _page(plate, chart, chart.marks(), f"Map of {survey.map.title}", height)
+    plate, chart = fitted_plate(survey, survey.bounds, width, height)
+    return on_page(plate, chart, chart.marks(), f"Map of {survey.map.title}", height)
 
 
 def _around(chart: Chart, hexes: Collection[Hex]) -> list[Mark]:
@@ -78,12 +75,14 @@ def _around(chart: Chart, hexes: Collection[Hex]) -> list[Mark]:
 
 
 def extract(survey: Survey, hexes: Collection[Hex], width: float, height: float) -> str:
-    plate, chart = _fit(survey, survey.lattice.bounds(hexes).grown(SIDE * 1.2), width, height)
-    return _page(plate, chart, _around(chart, hexes), f"Part of {survey.map.title}", height)
+    plate, chart = fitted_plate(
+        survey, survey.lattice.bounds(hexes).grown(SIDE * 1.2), width, height
+    )
+    return on_page(plate, chart, _around(chart, hexes), f"Part of {survey.map.title}", height)
 
 
 def sheets(survey: Survey, width: float, height: float) -> tuple[Sheet, ...]:
-    if not survey.cells or _fit(survey, survey.bounds, width, height)[1].detail.fine:
+    if not survey.cells or fitted_plate(survey, survey.bounds, width, height)[1].detail.fine:
         return ()
     lattice, plate = survey.lattice, Plate(width / PRINTED)
     room = [length - 2 * MARGIN * PRINTED for length in (width, height)]
@@ -110,32 +109,9 @@ def sheets(survey: Survey, width: float, height: float) -> tuple[Sheet, ...]:
         )
         columns, rows = zip(*hexes, strict=True)
         title = f"{Hex(min(columns), min(rows))}–{Hex(max(columns), max(rows))}"
-        svg = _page(plate, chart, _around(chart, hexes), f"Map of hexes {title}", height)
+        svg = on_page(plate, chart, _around(chart, hexes), f"Map of hexes {title}", height)
         atlas.append(Sheet(title, tuple(hexes), svg))
     return tuple(atlas)
-
-
-def reach(
-    survey: Survey, days: Mapping[Hex, float | Fraction], unit: str, width: float, height: float
-) -> str:
-    """Hexes shaded by how long it takes to get there: the further, the darker."""
-    furthest = max(days.values(), default=0)
-    steps = (n * 10**power for power in range(12) for n in (1, 2, 3, 5, 7))
-    step = next(step for step in steps if step * len(_BANDS) >= furthest)
-    bands = {hex: max(0, math.ceil(time / step) - 1) for hex, time in days.items()}
-    tints = [mixed(colour, PAPER, 0.12) for colour in _BANDS]
-    key = []
-    for band in sorted(set(bands.values())):
-        limit = (band + 1) * step
-        label = f"Within {limit} {unit.removesuffix('s') if limit == 1 else unit}"
-        key.append(Entry(label, swatch(survey.lattice, tints[band])))
-    if any(
-        hex not in days and not (s := survey.scenery[hex], s and s.water)[1] for hex in survey.cells
-    ):
-        key.append(Entry("Out of reach", swatch(survey.lattice, PAPER)))
-    shades = {hex: tints[band] for hex, band in bands.items()}
-    plate, chart = _fit(survey, survey.bounds, width, height, shades, key)
-    return _page(plate, chart, chart.marks(), f"Map of {unit} of travel from the start", height)
 
 
 def vignette(survey: Survey, width: float, height: float) -> str:
@@ -159,7 +135,7 @@ def blank(survey: Survey, width: float, height: float) -> str:
     marks = []
     for hex in hexes:
         x, y = lattice.centre(hex)
-        marks.append((Pen(0, stroke="#8d8880", width=1.1), f"M{x} {y}{lattice.outline}"))
-        marks.append((Pen(1, stroke="#8d8880", width=2.6), f"M{x} {y}h0.1"))
+        marks.append((pen(0, stroke="#8d8880", width=1.1), f"M{x} {y}{lattice.outline}"))
+        marks.append((pen(1, stroke="#8d8880", width=2.6), f"M{x} {y}h0.1"))
     view = Box.around(lattice.bounds(hexes).centre, box.width, box.height).view
     return document(painted(marks), view, f"{width:g}mm", f"{height:g}mm", "Blank hexes")

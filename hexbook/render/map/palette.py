@@ -10,8 +10,8 @@ RED = "#a3361f"
 SEA = "#b4d2d6"
 SEA_INK = "#2c5568"
 SECRET = "#6a2c82"
-FOG = "#e7e4dc"
-FOG_INK = "#85838a"
+FOG = "#d5d4d3"
+FOG_INK = "#77757f"
 
 
 class Z:

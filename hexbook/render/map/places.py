@@ -12,7 +12,7 @@ from hexbook.book.map import Marker
 from hexbook.render.map.lattice import Box
 from hexbook.render.map.palette import INK, PAPER, SEA, SECRET, WHITE, Z
 from hexbook.render.map.sketch import Sketch, defined, disc, parsed, put, relative, stamp
-from hexbook.render.map.svg import Mark, Pen
+from hexbook.render.map.svg import Mark, pen
 
 PLAIN = "place"
 _FILLS = {
@@ -23,7 +23,7 @@ _FILLS = {
     "leaf": "#86b062",
     "water": SEA,
 }
-_STAMPS = Pen(Z.PLACES)
+_STAMPS = pen(Z.PLACES)
 
 # Where one, two or three places stand in a hex, and how large they are.
 _STANDS = (
@@ -69,18 +69,18 @@ def kind_of(symbol: str) -> str:
 def symbol(kind: str, size: float = 1, *, halo: bool = True) -> Sketch:
     width = 1.2 * size**0.7
     others = {
-        "dark": Pen(0, INK),
-        "shade": Pen(0, INK, opacity=0.2),
-        "line": Pen(0, stroke=INK, width=width),
+        "dark": pen(0, INK),
+        "shade": pen(0, INK, opacity=0.2),
+        "line": pen(0, stroke=INK, width=width),
     }
     marks = []
     for order, part in enumerate(_catalogue()[kind]["draw"], 2):
         paint, path_data = part.split(" ", 1)
-        pen = others.get(paint) or Pen(0, _FILLS[paint], INK, width)
+        ink = others.get(paint) or pen(0, _FILLS[paint], INK, width)
         data = relative(parsed(path_data), size)
-        marks.append((pen._replace(z=Z.PLACES + order), data))
-        if halo and pen.stroke:
-            marks.append((Pen(Z.PLACES, stroke=PAPER, width=4.6 * size, opacity=0.85), data))
+        marks.append((ink.raised(Z.PLACES + order), data))
+        if halo and paint not in ("dark", "shade"):
+            marks.append((pen(Z.PLACES, stroke=PAPER, width=4.6 * size, opacity=0.85), data))
     return tuple(marks)
 
 
@@ -94,8 +94,8 @@ def extent(kind: str) -> Box:
 
 @cache
 def hidden_ring(size: float) -> Sketch:
-    pen = Pen(Z.PLACES + 1, stroke=SECRET, width=1.7 * size, dash=f"0.1 {3.8 * size:.1f}")
-    return ((pen, relative(disc(-13j, 25), size)),)
+    ink = pen(Z.PLACES + 1, stroke=SECRET, width=1.7 * size, dash=f"0.1 {3.8 * size:.1f}")
+    return ((ink, relative(disc(-13j, 25), size)),)
 
 
 class Stand(NamedTuple):

@@ -15,7 +15,7 @@ from hexbook.render.map.lettering import ROMAN, Style, fitted, text_width, words
 from hexbook.render.map.numerals import numeral
 from hexbook.render.map.palette import PAPER, SEPIA
 from hexbook.render.map.sketch import rectangle
-from hexbook.render.map.svg import Mark, Pen, document, painted, tag
+from hexbook.render.map.svg import Mark, document, painted, pen, tag
 
 # Millimetres to a unit in print, which makes the key 7.5 pt.
 PRINTED = 7.5 * 25.4 / 72 / 16
@@ -23,7 +23,7 @@ MARGIN = 26
 _HEADROOM = 104
 _KEY = Style(ROMAN, 16)
 _ROW = 32
-_SAMPLE = 0.27
+_SAMPLE = 0.285
 _ASIDE = 150
 
 
@@ -67,7 +67,7 @@ class Plate:
         whole = Box(0, 0, self.width, window.bottom + self._foot)
         # The mount, a sheet with a hole in it, hides whatever overflows the window.
         hole = rectangle(window.right, window.top, -window.width, window.height)
-        around = [(Pen(0, PAPER), rectangle(*whole.grown(2).view) + hole)]
+        around = [(pen(0, PAPER), rectangle(*whole.grown(2).view) + hole)]
         around += furniture.frame(whole, window)
         around += _rulers(chart, window, zoom)
         if self.title:
@@ -86,7 +86,7 @@ class Plate:
         for number, (label, sample) in enumerate(self.key):
             across, down = divmod(number, rows)
             at = complex(window.left + 24 + across * column, top + (down + 0.5) * _ROW)
-            yield Pen(1), _placed(sample, at, _SAMPLE)
+            yield pen(1), _placed(sample, at, _SAMPLE)
             yield from words_from(*fitted(label, _KEY, column - 48, least=0.85), at + 23 + 4.5j)
         middle = complex(window.right - _ASIDE / 2, window.bottom + self._foot / 2 - 4)
         if self.scale:
@@ -104,7 +104,7 @@ def _rulers(chart: Chart, window: Box, zoom: float) -> Iterator[Mark]:
     """Column and row numbers in the frame, where the hexes are too small to carry their own."""
     if chart.detail.fine or not chart.hexes:
         return
-    lattice, pen = chart.survey.lattice, Pen(2, stroke=SEPIA, width=1)
+    lattice, ink = chart.survey.lattice, pen(2, stroke=SEPIA, width=1)
     for axis, pitch in enumerate(lattice.step):
         every = next(n for n in (1, 2, 5, 10, 20, 50, 100, 1000, 10000) if n * pitch * zoom >= 20)
         numbers = [hex[axis] for hex in chart.hexes]
@@ -112,4 +112,4 @@ def _rulers(chart: Chart, window: Box, zoom: float) -> Iterator[Mark]:
         for number in range(-(-min(numbers) // every) * every, max(numbers) + 1, every):
             along = round(window[axis] + (number * pitch + stagger / 2 - chart.box[axis]) * zoom)
             x, y = (MARGIN - 9, along) if axis else (along, round(window.top) - 9)
-            yield pen, numeral(f"{number:02}", x, y, 0.87 if len(str(number)) < 3 else 0.7)
+            yield ink, numeral(f"{number:02}", x, y, 0.87 if len(str(number)) < 3 else 0.7)

@@ -6,7 +6,7 @@ from hexbook.render.map.legend import legend
 from hexbook.render.map.palette import Detail, Z
 from hexbook.render.map.plate import MARGIN, Plate
 from hexbook.render.map.survey import Survey
-from hexbook.render.map.svg import Mark, Pen, escaped, tag
+from hexbook.render.map.svg import Mark, escaped, pen, tag
 
 _NARROWEST = 760
 _PIXELS = 4000
@@ -29,7 +29,7 @@ def _plate(chart: Chart) -> tuple[Plate, float]:
 
 def poster(chart: Chart) -> str:
     """map.svg, in which each hex shows its name under the pointer and links to its page."""
-    lattice, layer = chart.survey.lattice, Pen(Z.LINKS)
+    lattice, layer = chart.survey.lattice, pen(Z.LINKS)
     links: list[Mark] = []
     for hex, cell in chart.survey.map.cells.items():
         hover = (*lattice.centre(hex), lattice.outline, f"{hex} {escaped(cell.name)}".rstrip())

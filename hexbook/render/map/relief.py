@@ -5,7 +5,7 @@ from itertools import pairwise
 from random import Random
 
 from hexbook.render.map.motifs import Motif, shaken
-from hexbook.render.map.sketch import Shape, blob, curve, disc, dots, line, polygon
+from hexbook.render.map.sketch import Shape, blob, curve, disc, dots, line, polygon, scallops
 
 
 def _along(points: list[complex], share: float) -> complex:
@@ -154,16 +154,30 @@ def snowflake(dice: Random) -> Motif:
     return Motif(9, 8, lines=[part for arm in arms for part in line(arm - 4j, -arm - 4j)])
 
 
-def shingle(dice: Random) -> Motif:
+def sand(dice: Random) -> Motif:
     return Motif(18, 6, lines=dots(shaken(dice, 1.3, -8, -4 - 4j, -1, 3 - 5j, 5, 8 - 2j)))
+
+
+def shingle(dice: Random) -> Motif:
+    pebbles: Shape = []
+    for at, size in ((-3 - 3j, 4.6), (4.5 - 1j, 2.8)):
+        pebbles += blob(*shaken(dice, 0.7, *(at + size * p for p in (-1.2, -0.8j, 1.2, 0.7j))))
+    return Motif(22, 7, body=pebbles, lines=dots(shaken(dice, 1, -11, -8 + 2j, 1 + 2j, 10)))
+
+
+def gull(dice: Random) -> Motif:
+    wings = shaken(dice, 0.7, -6 - 3j, -2j, 6 - 4j)
+    return Motif(13, 6, lines=scallops(wings, 0.45))
+
+
+def swell(dice: Random) -> Motif:
+    return Motif(30, 4, lines=curve(*shaken(dice, 0.8, -15, -5 - 4.5j, 5 - 1j, 15 - 1j)))
 
 
 def wave(dice: Random) -> Motif:
     crests = dice.choice((2, 3, 3))
     tips = shaken(dice, 0.4, *(complex(8 * n - 4 * crests, -3) for n in range(crests + 1)))
-    swell: Shape = [("m", (tips[0],))]
-    swell += [("q", ((a + b) / 2 + 0.8 + 5j, b)) for a, b in pairwise(tips)]
-    return Motif(8 * crests, 5, lines=swell)
+    return Motif(8 * crests, 5, lines=scallops(tips, -0.6))
 
 
 def pond(dice: Random) -> Motif:

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from hexbook.render.map.lattice import APOTHEM, Lattice, chance
 from hexbook.render.map.palette import INK, SEA_INK, WHITE, Z
 from hexbook.render.map.sketch import curve, line, polygon, relative
-from hexbook.render.map.svg import Mark, Pen
+from hexbook.render.map.svg import Mark, Pen, pen
 from hexbook.render.map.terrain import Scenery
 
 _STEPS = 12
@@ -29,7 +29,7 @@ class _Stretch(NamedTuple):
 
 def _swing(lattice: Lattice, x: int, y: int, face: int) -> int:
     """How far inland the coast crosses a face. Above a hex's number it always swings away."""
-    swing = (4, 14, -4, -14)[chance(x, y, face) & 3]
+    swing = (3, 16, -6, -17)[chance(x, y, face) & 3]
     upright = lattice.middles[face].imag / APOTHEM
     return swing if abs(upright) < 0.6 else round(math.copysign(swing, -upright))
 
@@ -43,7 +43,7 @@ def _crossing(lattice: Lattice, face: int, swing: int) -> tuple[complex, complex
 def _wander(start: tuple[complex, complex], end: tuple[complex, complex], dice: Random) -> _Stretch:
     (a, leaving), (d, arriving) = start, end
     b, c = a + leaving * abs(d - a) * 0.36, d - arriving * abs(d - a) * 0.36
-    bay, cove = dice.uniform(-5, 5), dice.uniform(-4.5, 4.5)
+    bay, cove = dice.uniform(-8, 8), dice.uniform(-7, 7)
     points, smooth = [], []
     for step in range(_STEPS + 1):
         t = step / _STEPS
@@ -53,7 +53,7 @@ def _wander(start: tuple[complex, complex], end: tuple[complex, complex], dice: 
         swell = math.sin(math.pi * t)
         bend = (bay * swell + cove * math.sin(math.tau * t)) * swell
         point = s**3 * a + 3 * s * s * t * b + 3 * s * t * t * c + t**3 * d
-        smooth.append((point + seawards * bend * 0.7, seawards))
+        smooth.append((point + seawards * bend * 0.8, seawards))
         point += seawards * (bend + dice.uniform(-1.7, 1.7) * (0 < step < _STEPS))
         points.append(complex(round(point.real), round(point.imag)))
     ripples = [
@@ -101,13 +101,13 @@ def _wedge(lattice: Lattice, face: int) -> str:
 @cache
 def _pens(weight: float) -> tuple[Pen, Pen, Pen, list[Pen]]:
     ripples = [
-        Pen(Z.RIVERS + 2, stroke=SEA_INK, width=0.7 * weight, opacity=opacity, dash=dash)
+        pen(Z.RIVERS + 2, stroke=SEA_INK, width=0.7 * weight, opacity=opacity, dash=dash)
         for opacity, dash in ((0.6, ""), (0.42, "21 4 9 3"), (0.3, "7 6 3 7"))
     ]
     return (
-        Pen(Z.WATER + 1, stroke=INK, width=1.6 * weight),
-        Pen(Z.WASH + 1, stroke="#f4ead0", width=11, opacity=0.6, cap="butt"),
-        Pen(Z.RIVERS + 1, stroke=WHITE, width=10, opacity=0.33, cap="butt"),
+        pen(Z.WATER + 2, stroke=INK, width=1.6 * weight),
+        pen(Z.WASH + 1, stroke="#f4ead0", width=11, opacity=0.6, cap="butt"),
+        pen(Z.WATER + 1, stroke=WHITE, width=20, opacity=0.3, cap="butt"),
         ripples,
     )
 
@@ -142,7 +142,7 @@ def shore(
             lines = _stretch(*key).ripples
             marks.extend((ripple_pens[n], origin + lines[n]) for n in range(ripples))
             if stride == 1:
-                marks.append((shallows, origin + lines[0]))
+                marks.append((shallows, origin + lines[1]))
 
     def next_door(face: int) -> tuple[int, int]:
         step = 2 * lattice.middles[face]
@@ -152,7 +152,7 @@ def shore(
         after = (face + 1) % 6
         if neighbour and land[face]:
             # The land runs on under the water, to show wherever the coast swings out to sea.
-            under = Pen(Z.GROUND, neighbour.tint, neighbour.tint, 1)
+            under = pen(Z.GROUND, neighbour.tint, neighbour.tint, 1)
             marks.append((under, origin + _wedge(lattice, face)))
             if land[after]:
                 follow(x, y, face, "bay", _swing(lattice, x, y, after), 0, _STEPS)
@@ -169,5 +169,5 @@ def shore(
         else:
             corner = lattice.corners[after]
             outline.append(f"{x + int(corner.real)} {y + int(corner.imag)}")
-    marks.append((Pen(Z.WATER, tint, tint, 1), f"M{'L'.join(outline)}z"))
+    marks.append((pen(Z.WATER, tint, tint, 1), f"M{'L'.join(outline)}z"))
     return marks

@@ -119,7 +119,7 @@ def absolute(shape: Shape, times: complex = 1, shift: complex = 0) -> str:
 
 def put(sketch: Iterable[Mark], x: int, y: int) -> list[Mark]:
     origin = f"M{x} {y}"
-    return [(pen, origin + data) for pen, data in sketch]
+    return [(ink, origin + data) for ink, data in sketch]
 
 
 def defined(name: str, marks: Iterable[Mark]) -> Mark:

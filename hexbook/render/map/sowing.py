@@ -3,26 +3,27 @@
 Room in a hex is a bit mask of small squares, so that testing a spot is a single `&`.
 """
 
-import zlib
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from dataclasses import dataclass
+from functools import cache, cached_property, lru_cache
+from operator import itemgetter
 from random import Random
 from typing import NamedTuple
 
-from hexbook.book.map import Look
 from hexbook.render.map.lattice import APOTHEM, Box, Lattice, chance
-from hexbook.render.map.palette import INK, WHITE, Z
-from hexbook.render.map.sketch import Sketch, blob, defined, put, relative, stamp
-from hexbook.render.map.svg import Mark, Pen
-from hexbook.render.map.terrain import Crop, scenery_of
+from hexbook.render.map.palette import INK, Z
+from hexbook.render.map.sketch import Sketch, defined, put, relative
+from hexbook.render.map.svg import DEFINITION, USE, Mark, Pen, pen, tag
+from hexbook.render.map.terrain import Crop, Scenery
 
 _SQUARE = 4
 _ACROSS = 36
 _MIDDLE = _ACROSS * _SQUARE // 2
 _ROWS = [sum(1 << row * _ACROSS for row in range(rows)) for rows in range(_ACROSS + 1)]
 _FORMS = 6
-_STAMPS = Pen(Z.SYMBOLS)
-_EMBLEM_SIZE = 1.45
+_STAMPS = pen(Z.SYMBOLS)
+_MOVED = tag("g", "%s", transform="translate(%d %d)")
+_REMEMBERED = 1024
 
 
 def room(left: float, top: float, right: float, bottom: float) -> int:
@@ -35,11 +36,13 @@ def room(left: float, top: float, right: float, bottom: float) -> int:
     return ((1 << x1) - (1 << x0)) * _ROWS[y1 - y0] << y0 * _ACROSS
 
 
-def room_around(points: Iterable[complex], radius: float) -> int:
+def room_along(points: Iterable[complex]) -> int:
+    """The mask of a line through points that lie close together."""
     mask = 0
     for point in points:
-        x, y = point.real, point.imag
-        mask |= room(x - radius, y - radius, x + radius, y + radius)
+        column, row = int(point.real + _MIDDLE) // _SQUARE, int(point.imag + _MIDDLE) // _SQUARE
+        if 0 < column < _ACROSS - 1 and 0 < row < _ACROSS - 1:
+            mask |= 0b111 * _ROWS[3] << (row - 1) * _ACROSS + column - 1
     return mask
 
 
@@ -52,7 +55,10 @@ def beyond(lattice: Lattice, face: int, margin: int) -> int:
     return sum(1 << n for n, at in enumerate(squares) if (at * outwards).real > APOTHEM - margin)
 
 
-class _Form(NamedTuple):
+@dataclass(frozen=True, slots=True, eq=False)
+class _Form:
+    """One of the few drawings of a crop's motif."""
+
     name: str
     sketch: Sketch
     width: float
@@ -67,156 +73,132 @@ class _Plant(NamedTuple):
     cover: int
     root: int
     form: _Form
+    stamp: str
 
 
-def _name(letter: str, *parts: object) -> str:
-    return f"{letter}{zlib.crc32(ascii(parts).encode()):x}"
-
-
-@lru_cache(maxsize=4096)
-def _form(crop: Crop, number: int, emblem: bool) -> _Form:
+def _form(crop: Crop, number: int, name: str, emblem: bool) -> _Form:
     motif = crop.artist(Random(f"{crop.artist.__name__} {number}"))
     size = crop.size * (0.92 + 0.03 * number)
     if emblem:
-        size = min(size * _EMBLEM_SIZE, 72 / motif.width, 46 / motif.height)
-    width = 1.5 if emblem else 0.95
+        size *= max(1.4, min(2.3, 32 / max(motif.width, motif.height)))
+        size = min(size, 70 / motif.width, 44 / motif.height)
+    width = 1.6 if emblem else 0.95
     parts = (
-        (Pen(Z.SYMBOLS, crop.fill), motif.mass),
-        (Pen(Z.SYMBOLS + 1, crop.fill, crop.ink, width), motif.body),
-        (Pen(Z.SYMBOLS + 2, INK, opacity=0.24), motif.shade),
-        (Pen(Z.SYMBOLS + 3, stroke=crop.ink, width=width * 1.15), motif.lines),
-        (Pen(Z.SYMBOLS + 4, stroke=crop.ink, width=0.6), None if emblem else motif.hatching),
+        (pen(Z.SYMBOLS, crop.fill), motif.mass),
+        (pen(Z.SYMBOLS + 1, crop.fill, crop.ink, width), motif.body),
+        (pen(Z.SYMBOLS + 2, INK, opacity=0.24), None if emblem and motif.body else motif.shade),
+        (pen(Z.SYMBOLS + 3, "", crop.ink, width * (1 if emblem else 1.15)), motif.lines),
+        (pen(Z.SYMBOLS + 4, "", crop.ink, 0.6), None if emblem else motif.hatching),
     )
-    sketch = tuple((pen, relative(shape, size)) for pen, shape in parts if shape)
-    return _Form(_name("m", sketch), sketch, motif.width * size, motif.height * size)
+    steps = 1 if emblem else 10
+    sketch = tuple((ink, relative(shape, size, steps=steps)) for ink, shape in parts if shape)
+    return _Form(name, sketch, motif.width * size, motif.height * size)
 
 
-@lru_cache(maxsize=4096)
-def _spots(lattice: Lattice, crop: Crop, emblem: bool) -> list[_Plant]:
+def _spots(lattice: Lattice, crop: Crop, forms: list[_Form], emblem: bool) -> list[_Plant]:
     """Many places where a crop's motifs would stand within the hex."""
     dice = Random(crop.artist.__name__)
     outside = 0
     for face in range(6):
         outside |= beyond(lattice, face, 1 if crop.spacing < 1 else 4)
+    spacing = 1.1 if emblem else crop.spacing
     spots = []
-    for number in range(260):
-        form = _form(crop, number % _FORMS, emblem)
+    for form in forms * 40:
         half, height = form.width / 2, form.height
         x = round(dice.uniform(half - 58, 58 - half))
         y = round(dice.uniform(height - 58, 56))
         cover = room(x - half, y - height / 2, x + half, y + 2)
         cover |= room(x - half * 0.6, y - height, x + half * 0.6, y)
         if not cover & outside:
-            spacing = max(crop.spacing * 0.8, 1) if emblem else crop.spacing
             reach = Box.around(complex(x, y - height * 0.4), 2 * half * spacing, height * spacing)
-            spots.append(_Plant(y, x, cover, room(*reach) | cover * emblem, form))
+            root = room(*reach) | cover * emblem
+            spots.append(_Plant(y, x, cover, root, form, USE % (form.name, x, y)))
     return spots
 
 
-@lru_cache(maxsize=8192)
-def _tries(lattice: Lattice, crop: Crop, variant: int, emblem: bool) -> list[_Plant]:
-    spots = _spots(lattice, crop, emblem)
-    tries = Random(variant).sample(spots, min(len(spots), 40 + 6 * crop.most))
-    if emblem:
-        tries.sort(key=lambda spot: abs(complex(spot.x, spot.y - spot.form.height / 2 - 4)))
-    return tries
+class Field:
+    """The ways in which one terrain can be sown. An `emblem` is one or two motifs, drawn large."""
+
+    def __init__(self, lattice: Lattice, scenery: Scenery, emblem: bool) -> None:
+        self._name, self._emblem = scenery.name, emblem
+        crops = scenery.crops[: 1 + scenery.mixed] if emblem else scenery.crops
+        if emblem:
+            crops = tuple(crop._replace(most=min(crop.most, 2 // len(crops))) for crop in crops)
+        # A hex full of roads and names still shows its terrain, by a few small motifs.
+        self._crops = [*crops, *(c._replace(size=c.size * 0.5, most=2) for c in crops[:1])]
+        self._forms = [
+            [_form(crop, n, f"{self._name}{order:02}{n}", emblem) for n in range(_FORMS)]
+            for order, crop in enumerate(self._crops)
+        ]
+        self._spots = [
+            _spots(lattice, crop, forms, emblem)
+            for crop, forms in zip(self._crops, self._forms, strict=True)
+        ]
+        self._tries = cache(self._shuffled)
+        self._layout = lru_cache(_REMEMBERED)(self._stacked)
+        self._stamps = lru_cache(_REMEMBERED)(self._stamps_for)
+
+    def _shuffled(self, variant: int) -> list[list[_Plant]]:
+        """For each crop, the spots to try in turn."""
+        dice = Random(variant)
+        tries = [
+            dice.sample(spots, min(len(spots), 40 + 6 * crop.most))
+            for crop, spots in zip(self._crops, self._spots, strict=True)
+        ]
+        for spots in tries if self._emblem else ():
+            spots.sort(key=lambda s: abs(complex(s.x + 9, (s.y - s.form.height / 2 - 4) * 2)))
+        return tries
+
+    def _sown(self, variant: int, blocked: int) -> list[_Plant]:
+        """The motifs of one hex, from the back to the front."""
+        plants: list[_Plant] = []
+        taken = 0
+        for crop, tries in zip(self._crops, self._tries(variant), strict=True):
+            if crop is self._crops[-1] and plants and plants[0].form in self._forms[0]:
+                break
+            wanted = crop.most
+            for plant in tries:
+                if not (plant.root & taken or plant.cover & blocked):
+                    plants.append(plant)
+                    taken |= plant.root
+                    wanted -= 1
+                    if not wanted:
+                        break
+        return sorted(plants, key=itemgetter(0, 1))
+
+    def _stacked(self, variant: int, blocked: int) -> list[tuple[Pen, int, int, str]]:
+        """Lift each motif above those behind it, so that merging paths keeps them in order."""
+        ranks: list[int] = []
+        strokes = []
+        for y, x, cover, _, form, _ in self._sown(variant, blocked):
+            rank = max((n + 1 for n, covered in enumerate(ranks) if covered & cover), default=0)
+            ranks += [0] * (rank + 1 - len(ranks))
+            ranks[rank] |= cover
+            strokes += [(ink.raised(5 * rank), x, y, data) for ink, data in form.sketch]
+        return strokes
+
+    def drawn(self, x: int, y: int, variant: int, blocked: int) -> list[Mark]:
+        """The motifs of the hex at x, y, as paths."""
+        strokes = self._layout(variant, blocked)
+        return [(ink, f"M{x + dx} {y + dy}{data}") for ink, dx, dy, data in strokes]
+
+    @cached_property
+    def _definitions(self) -> Mark:
+        forms = (form for forms in self._forms for form in forms)
+        return DEFINITION, "".join(defined(form.name, put(form.sketch, 0, 0))[1] for form in forms)
+
+    def _stamps_for(self, variant: int, blocked: int) -> str:
+        return "".join([plant.stamp for plant in self._sown(variant, blocked)])
+
+    def stamped(self, x: int, y: int, variant: int, blocked: int) -> list[Mark]:
+        """The same motifs, by reference."""
+        return [self._definitions, (_STAMPS, _MOVED % (x, y, self._stamps(variant, blocked)))]
 
 
-def _sown(
-    lattice: Lattice, looks: tuple[Look, ...], variant: int, blocked: int, emblem: bool
-) -> list[_Plant]:
-    """The motifs of one hex, from the back to the front."""
-    plants: list[_Plant] = []
-    taken = 0
-    crops = scenery_of(looks).crops
-    for crop in crops:
-        wanted = min(crop.most, 2 // len(looks) or 1, 2 - len(plants)) if emblem else crop.most
-        for plant in _tries(lattice, crop, variant, emblem) if wanted else ():
-            if not (plant.cover & blocked or plant.root & taken):
-                plants.append(plant)
-                taken |= plant.root
-                wanted -= 1
-                if not wanted:
-                    break
-    return sorted(plants)
+field_of = lru_cache(1024)(Field)
 
 
-@lru_cache(maxsize=16384)
-def _raised(sketch: Sketch, rank: int) -> Sketch:
-    return tuple((pen._replace(z=pen.z + 5 * rank), data) for pen, data in sketch)
-
-
-def _stacked(plants: list[_Plant]) -> list[tuple[Sketch, int, int]]:
-    """Lift each motif above those behind it, so that merging paths keeps them in order."""
-    ranks: list[int] = []
-    stacked = []
-    for plant in plants:
-        rank = max((n + 1 for n, cover in enumerate(ranks) if cover & plant.cover), default=0)
-        ranks += [0] * (rank + 1 - len(ranks))
-        ranks[rank] |= plant.cover
-        stacked.append((_raised(plant.form.sketch, rank), plant.x, plant.y))
-    return stacked
-
-
-@cache
-def _mottling(variant: int) -> Sketch:
-    """Where the wash dried lighter and darker."""
-    dice = Random(variant)
-    blots = []
-    for colour, opacity in ((WHITE, 0.13), (WHITE, 0.1), (INK, 0.025)):
-        middle = complex(dice.uniform(-17, 17), dice.uniform(-15, 15))
-        rim = [middle + 1j ** (n * 4 / 7) * dice.uniform(16, 38) for n in range(7)]
-        blots.append((Pen(Z.SYMBOLS - 1, colour, opacity=opacity), relative(blob(*rim))))
-    return tuple(blots)
-
-
-@lru_cache(maxsize=8192)
-def _layout(
-    lattice: Lattice, looks: tuple[Look, ...], variant: int, blocked: int, emblem: bool
-) -> list[tuple[Sketch, int, int]]:
-    return _stacked(_sown(lattice, looks, variant, blocked, emblem))
-
-
-@lru_cache(maxsize=4096)
-def _patch(
-    lattice: Lattice, looks: tuple[Look, ...], variant: int, blocked: int
-) -> tuple[str, Mark]:
-    layout = _layout(lattice, looks, variant, blocked, False)
-    marks = [mark for sketch, x, y in layout for mark in put(sketch, x, y)]
-    name = _name("p", looks, variant, blocked)
-    return name, defined(name, put(_mottling(variant), 0, 0) + marks)
-
-
-@lru_cache(maxsize=4096)
-def _definition(form: _Form) -> Mark:
-    return defined(form.name, put(form.sketch, 0, 0))
-
-
-def _variant(x: int, y: int, lattice: Lattice) -> int:
+def variant_at(lattice: Lattice, x: int, y: int) -> int:
     """One of fourteen layouts, and never that of a neighbour."""
     line, along = (y // 90, x // APOTHEM) if lattice.pointy else (x // 90, y // APOTHEM)
     return (line + 3 * ((along - line) // 2)) % 7 + 7 * (chance(x, y) & 1)
-
-
-def drawn(
-    lattice: Lattice, looks: tuple[Look, ...], x: int, y: int, blocked: int, *, emblem: bool = False
-) -> list[Mark]:
-    """A hex's motifs as paths. An `emblem` is just one or two, drawn large."""
-    marks = []
-    for sketch, dx, dy in _layout(lattice, looks, _variant(x, y, lattice), blocked, emblem):
-        marks += put(sketch, x + dx, y + dy)
-    return marks
-
-
-def stamped(
-    lattice: Lattice, looks: tuple[Look, ...], x: int, y: int, blocked: int, *, plain: bool
-) -> list[Mark]:
-    """The same motifs by reference. Many `plain` hexes are alike, so each needs only one."""
-    variant = _variant(x, y, lattice)
-    if plain:
-        name, definition = _patch(lattice, looks, variant, blocked)
-        return [definition, stamp(name, x, y, _STAMPS)]
-    marks = []
-    for plant in _sown(lattice, looks, variant, blocked, False):
-        marks += _definition(plant.form), stamp(plant.form.name, x + plant.x, y + plant.y, _STAMPS)
-    return marks

@@ -8,33 +8,14 @@ import html
 import re
 from collections import defaultdict
 from collections.abc import Iterable
-from functools import lru_cache
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cache
+from operator import attrgetter
 
 from svgwrite.base import BaseElement
 
 _UNCHECKED = BaseElement(debug=False)
 _NOT_IN_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
-
-
-class Pen(NamedTuple):
-    """How path data is painted. Pens are used in order of `z`.
-
-    A pen with neither fill nor stroke carries finished elements instead of path data.
-    """
-
-    z: int
-    fill: str = ""
-    stroke: str = ""
-    width: float = 0
-    opacity: float = 1
-    dash: str = ""
-    cap: str = ""
-
-
-Mark = tuple[Pen, str]
-
-DEFINITION = Pen(-1)
 
 
 def printable(text: str) -> str:
@@ -53,42 +34,71 @@ def tag(name: str, inner: str = "", **attributes: object) -> str:
     return f"{empty.removesuffix(' />')}>{inner}</{name}>" if inner else empty
 
 
-def ends(name: str, **attributes: object) -> tuple[str, str]:
-    """An element's opening and closing tags, for use many times over."""
-    opening, closing = tag(name, "\0", **attributes).split("\0")
-    return opening, closing
-
-
 # `USE % (id, x, y)` puts a definition on the map.
 USE = tag("use", href="#%s", x="%d", y="%d")
 
 
-@lru_cache(maxsize=4096)
-def _path_ends(pen: Pen) -> list[str]:
-    faint = pen.opacity if pen.opacity < 1 else None
-    return tag(
+@dataclass(frozen=True, slots=True, eq=False)
+class Pen:
+    """How path data is painted, from `pen`. Equal pens are one object, which is quick to look up."""
+
+    traits: tuple[int, str, str, float, float, str, str]
+    markup: tuple[str, ...]
+
+    def raised(self, by: int) -> "Pen":
+        z, *others = self.traits
+        return _pen(z + by, *others)
+
+
+Mark = tuple[Pen, str]
+
+
+def pen(
+    z: int,
+    fill: str = "",
+    stroke: str = "",
+    width: float = 0,
+    *,
+    opacity: float = 1,
+    dash: str = "",
+    cap: str = "",
+) -> Pen:
+    """Pens are used in order of `z`. One with no fill or stroke carries finished elements."""
+    return _pen(z, fill, stroke, width, opacity, dash, cap)
+
+
+@cache
+def _pen(z: int, fill: str, stroke: str, width: float, opacity: float, dash: str, cap: str) -> Pen:
+    faint = opacity if opacity < 1 else None
+    path = tag(
         "path",
         d="@",
-        fill=pen.fill,
-        fill_opacity=faint if pen.fill else None,
-        stroke=pen.stroke,
-        stroke_width=f"{pen.width:.3g}" if pen.stroke else None,
-        stroke_opacity=faint if pen.stroke else None,
-        stroke_dasharray=pen.dash,
-        stroke_linecap=pen.cap,
-    ).split("@")
+        fill=fill,
+        fill_opacity=faint if fill else None,
+        stroke=stroke,
+        stroke_width=f"{width:.3g}" if stroke else None,
+        stroke_opacity=faint if stroke else None,
+        stroke_dasharray=dash,
+        stroke_linecap=cap,
+    )
+    markup = path.split("@") if fill or stroke else ["", ""]
+    return Pen((z, fill, stroke, width, opacity, dash, cap), tuple(markup))
+
+
+DEFINITION = pen(-9)
 
 
 def painted(marks: Iterable[Mark]) -> str:
     """The elements that show `marks`."""
     by_pen: defaultdict[Pen, list[str]] = defaultdict(list)
-    for pen, data in marks:
-        by_pen[pen].append(data)
+    for ink, data in marks:
+        by_pen[ink].append(data)
     definitions = by_pen.pop(DEFINITION, None)
     parts = [tag("defs", "".join(dict.fromkeys(definitions)))] if definitions else []
-    for pen in sorted(by_pen):
-        data = "".join(by_pen[pen])
-        parts.append(data.join(_path_ends(pen)) if pen.fill or pen.stroke else data)
+    for ink in sorted(by_pen, key=attrgetter("traits")):
+        parts.append(ink.markup[0])
+        parts += by_pen[ink]
+        parts.append(ink.markup[1])
     return "".join(parts)
 
 

@@ -2,6 +2,7 @@
 
 import re
 import zlib
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import chain, zip_longest
 from typing import NamedTuple
@@ -23,12 +24,18 @@ class Crop(NamedTuple):
     spacing: float = 1.3
 
 
-class Scenery(NamedTuple):
-    """The first crop is the terrain's emblem. Later, smaller ones fill what room is left."""
+@dataclass(frozen=True, slots=True, eq=False)
+class Scenery:
+    """The first crop is the terrain's emblem. Later, smaller ones fill what room is left.
+
+    `name` is unique to the terrain, and starts the ids of its definitions.
+    """
 
     tint: str
     crops: tuple[Crop, ...] = ()
     water: bool = False
+    mixed: bool = False
+    name: str = ""
 
 
 def _grass(most: int, ink: str = "#6f7a3c") -> Crop:
@@ -51,17 +58,21 @@ _BUILT_IN = {
     "scrub": _land("#dcd7a4", Crop(flora.bush, 5, 1, "#b5b87a", spacing=1.6), _grass(3, "#7d7440")),
     "moor": _land(
         "#d5c6bc",
-        Crop(flora.heather, 5, 1, "#c3a8b4", "#573a50"),
+        Crop(flora.heather, 5, 1, "#a9789c", "#573a50", 1.4),
+        Crop(relief.swell, 3, ink="#77626c", spacing=1.1),
         Crop(relief.boulder, 1, 1, "#e3ddd2"),
-        _grass(2, "#75606a"),
     ),
     "coastal": _land(
-        "#efe4bb", Crop(relief.shingle, 5, ink="#7d6841", spacing=1.6), _grass(2, "#8a8650")
+        "#efe4bb",
+        Crop(relief.shingle, 3, 1, "#dccfae", "#6f5c3a", 1.6),
+        Crop(relief.gull, 1, ink="#5c5a58", spacing=1.8),
+        Crop(relief.sand, 3, ink="#8d7850"),
+        _grass(2, "#8a8650"),
     ),
     "desert": _land(
         "#f2dda4",
         Crop(relief.dune, 4, ink="#7a5526", spacing=1.2),
-        Crop(relief.shingle, 2, 0.8, ink="#a5824a"),
+        Crop(relief.sand, 2, 0.8, ink="#a5824a"),
     ),
     "arctic": _land(
         "#e9eeee",
@@ -71,7 +82,7 @@ _BUILT_IN = {
     "hills": _land(
         "#dccf9c", *_sizes(relief.hill, "#e6d9a6", 0.8, (3, 1.05), (3, 0.72)), _grass(1, "#80773f")
     ),
-    "forest": _land("#bacd98", *_sizes(flora.broadleaf, "#9dbb76", 0.62, (11, 1), (4, 0.8))),
+    "forest": _land("#bacd98", *_sizes(flora.broadleaf, "#9dbb76", 0.62, (15, 1), (7, 0.8))),
     "light-forest": _land("#cfdba6", Crop(flora.broadleaf, 5, 0.9, "#bbd08b"), _grass(3)),
     "dense-forest": _land("#9bb58c", *_sizes(flora.conifer, "#6f9670", 0.56, (18, 1), (6, 0.8))),
     "jungle": _land(
@@ -130,6 +141,10 @@ def _scenery(look: Look) -> Scenery:
 
 @lru_cache(maxsize=4096)
 def scenery_of(looks: tuple[Look, ...]) -> Scenery:
+    return replace(_blend(looks), name=f"t{zlib.crc32(ascii(looks).encode()):x}")
+
+
+def _blend(looks: tuple[Look, ...]) -> Scenery:
     """Mixed terrain shows all its parts. Water among land is a pond, and a sunken swamp a lake."""
     parts = [_scenery(look) for look in looks]
     if all(part.water for part in parts) or len(parts) == 1:
@@ -146,4 +161,5 @@ def scenery_of(looks: tuple[Look, ...]) -> Scenery:
     land.sort(key=lambda part: part.crops[0].artist not in (relief.peak, relief.hill, relief.mesa))
     shares = ([c._replace(most=-(-c.most // len(land))) for c in part.crops] for part in land)
     crops = filter(None, chain.from_iterable(zip_longest(*shares)))
-    return Scenery(tint, (*(features[base] for base in bases if base in features), *crops))
+    sown = (*(features[base] for base in bases if base in features), *crops)
+    return Scenery(tint, sown, mixed=True)

@@ -3,18 +3,18 @@
 import math
 from functools import cached_property
 
-from hexbook.render.map import fog, ground
+from hexbook.render.map import fog
 from hexbook.render.map.chart import Chart
 from hexbook.render.map.lattice import Box
 from hexbook.render.map.palette import FOG, PAPER, Detail
-from hexbook.render.map.svg import Mark, Pen, document, painted
+from hexbook.render.map.svg import Mark, document, painted, pen
 from hexbook.render.map.trails import trail_marks
 
 _TILE = 1400
 _OVERLAP = 3
 _FEW = 6
 _BACKDROP, _FOG, _TRAILS = "backdrop.svg", "fog.svg", "trails.svg"
-_UNSEEN = Pen(0, "#2e2c38", opacity=0.55)
+_UNSEEN = pen(0, "#2e2c38", opacity=0.55)
 
 
 def _image(marks: list[Mark], box: Box) -> str:
@@ -108,11 +108,9 @@ class Tiles:
         map, lattice = self._survey.map, self._survey.lattice
         marks = []
         for hex in map.cells:
-            origin = "M{} {}".format(*lattice.centre(hex))
             if hex in map.visited:
-                edges = zip(lattice.edges, lattice.around(hex), strict=True)
-                pen = ground.visited_pen(2)
-                marks += [(pen, origin + edge) for edge, to in edges if to not in map.visited]
+                marks += fog.visited_bounds(lattice, hex, map.visited, 2)
             else:
-                marks.append((fog.VEIL if hex in map.seen else _UNSEEN, origin + lattice.outline))
+                outline = "M{} {}".format(*lattice.centre(hex)) + lattice.outline
+                marks.append((fog.VEIL if hex in map.seen else _UNSEEN, outline))
         return marks

@@ -8,7 +8,7 @@ from hexbook.book.map import Trail
 from hexbook.render.map.lattice import Address, Lattice
 from hexbook.render.map.palette import WHITE, Z
 from hexbook.render.map.sketch import Shape, absolute, disc, line, parsed, polygon
-from hexbook.render.map.svg import Mark, Pen
+from hexbook.render.map.svg import Mark, pen
 
 # Told apart by their dashes too, for greyscale and for colour-blind readers.
 _INKS = (
@@ -30,8 +30,8 @@ def trail_line(shape: Shape, party: int, weight: float) -> list[Mark]:
     dash = " ".join(f"{length * weight:.1f}" for length in dashes)
     data = absolute(shape)
     return [
-        (Pen(Z.TRAILS, stroke=WHITE, width=5 * weight, opacity=0.8), data),
-        (Pen(Z.TRAILS + 1, stroke=colour, width=2.3 * weight, dash=dash), data),
+        (pen(Z.TRAILS, stroke=WHITE, width=5 * weight, opacity=0.8), data),
+        (pen(Z.TRAILS + 1, stroke=colour, width=2.3 * weight, dash=dash), data),
     ]
 
 
@@ -44,7 +44,7 @@ def trail_marks(
     for order, trail in enumerate(trails):
         party = numbers[trail.party]
         colour = _INKS[party % len(_INKS)][0]
-        solid = Pen(Z.TRAILS + 2, colour, WHITE, weight)
+        solid = pen(Z.TRAILS + 2, colour, WHITE, weight)
         # Each entry keeps to a lane of its own, so that a way travelled twice shows twice.
         lane = cmath.rect(22, 3.3 + order * 2.4)
         lane = complex(lane.real * 1.25, lane.imag * 0.6 + 4)
@@ -78,6 +78,6 @@ def trail_marks(
 
 def lost_sign(at: complex, colour: str, weight: float) -> list[Mark]:
     return [
-        (Pen(Z.TRAILS + 3, WHITE, colour, 1.5 * weight), absolute(disc(at, 8 * weight))),
-        (Pen(Z.TRAILS + 4, stroke=colour, width=1.7 * weight), absolute(_QUERY, weight, at)),
+        (pen(Z.TRAILS + 3, WHITE, colour, 1.5 * weight), absolute(disc(at, 8 * weight))),
+        (pen(Z.TRAILS + 4, stroke=colour, width=1.7 * weight), absolute(_QUERY, weight, at)),
     ]

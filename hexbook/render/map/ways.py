@@ -13,9 +13,9 @@ from typing import NamedTuple
 
 from hexbook.book.map import Cell, Line
 from hexbook.render.map.lattice import APOTHEM, Address, Lattice, chance
-from hexbook.render.map.palette import INK, PAPER, SEA, SEA_INK, SECRET, WHITE, Z
+from hexbook.render.map.palette import INK, PAPER, SEA, SEA_INK, SECRET, Z
 from hexbook.render.map.sketch import parsed, put, relative
-from hexbook.render.map.svg import Mark, Pen
+from hexbook.render.map.svg import Mark, Pen, pen
 from hexbook.render.map.terrain import scenery_of
 
 ROAD_INK = "#74381c"
@@ -40,13 +40,15 @@ class Spoke(NamedTuple):
     way: Way
     controls: tuple[complex, complex, complex, complex]
     points: list[complex]
+    data: str
     spring: bool = False
 
 
 def _spoke(way: Way, start: complex, leaving: complex, end: complex, arriving: complex) -> Spoke:
     reach = abs(end - start) * 0.42
     a, b, c, d = controls = start, start + leaving * reach, end - arriving * reach, end
-    return Spoke(way, controls, [a * p + b * q + c * r + d * s for p, q, r, s in _SAMPLES])
+    points = [a * p + b * q + c * r + d * s for p, q, r, s in _SAMPLES]
+    return Spoke(way, controls, points, relative([("m", (a,)), ("c", (b, c, d))]))
 
 
 def _unit(step: complex) -> complex:
@@ -63,22 +65,22 @@ def pens_for(way: Way, weight: float) -> tuple[Pen, ...]:
     if way.kind == "river" and way.open:
         width = way.size * weight
         return (
-            Pen(Z.BANKS, stroke=SEA_INK, width=width + 1.9 * weight),
-            Pen(Z.RIVERS, stroke=SEA, width=width),
+            pen(Z.BANKS, stroke=SEA_INK, width=width + 1.9 * weight),
+            pen(Z.RIVERS, stroke=SEA, width=width),
         )
-    edge = Pen(Z.ROADS, stroke=PAPER, width=5 * weight, opacity=0.55, cap="butt")
+    edge = pen(Z.ROADS, stroke=PAPER, width=5 * weight, opacity=0.55, cap="butt")
     if not way.open:
         colour = SEA_INK if way.kind == "river" else SECRET
-        return edge, Pen(Z.ROADS + 1, "", colour, 2.4 * weight, dash=f"0.1 {4.6 * weight:.1f}")
+        return edge, pen(Z.ROADS + 1, "", colour, 2.4 * weight, dash=f"0.1 {4.6 * weight:.1f}")
     if way.kind == "highway":
         return (
-            Pen(Z.ROADS + 3, stroke=INK, width=5.4 * weight),
-            Pen(Z.ROADS + 4, stroke="#ecc57c", width=3.3 * weight),
+            pen(Z.ROADS + 3, stroke=INK, width=5.4 * weight),
+            pen(Z.ROADS + 4, stroke="#ecc57c", width=3.3 * weight),
         )
     if way.kind == "trail":
         dash = f"{4.5 * weight:.1f} {4.2 * weight:.1f}"
-        return edge, Pen(Z.ROADS + 1, stroke=ROAD_INK, width=1.6 * weight, dash=dash)
-    return edge, Pen(Z.ROADS + 2, stroke=ROAD_INK, width=2.3 * weight)
+        return edge, pen(Z.ROADS + 1, stroke=ROAD_INK, width=1.6 * weight, dash=dash)
+    return edge, pen(Z.ROADS + 2, stroke=ROAD_INK, width=2.3 * weight)
 
 
 def _meeting(a: complex, b: complex, c: complex, d: complex) -> complex | None:
@@ -103,29 +105,32 @@ def _bridges(spokes: list[Spoke]) -> list[tuple[complex, complex]]:
     return found
 
 
-def bridge(at: complex, heading: complex, weight: float) -> list[Mark]:
+def _bridge(at: complex, span: complex, weight: float) -> list[Mark]:
     return [
-        (Pen(Z.ROADS + 5, WHITE), relative(_DECK, heading * weight, at)),
-        (Pen(Z.ROADS + 6, "", INK, 1.5 * weight), relative(_PARAPETS, heading * weight, at)),
+        (pen(Z.ROADS + 5, "#ece3cd"), relative(_DECK, span, at)),
+        (pen(Z.ROADS + 6, "", INK, 1.4 * weight), relative(_PARAPETS, span, at)),
     ]
 
 
-def way_marks(spokes: list[Spoke], x: int, y: int, weight: float, river: float = 0) -> list[Mark]:
+def way_marks(
+    spokes: list[Spoke], x: int, y: int, weight: float, *, river: float = 0
+) -> list[Mark]:
     """`river` gives all rivers one width, in place of their own."""
     marks: list[Mark] = []
-    for way, controls, points, spring in spokes:
+    for spoke in spokes:
+        way = spoke.way
         if river and way.kind == "river":
             way = way._replace(size=river)
-        elif spring and way.open:
-            for n, step in enumerate(pairwise(points)):
+        elif spoke.spring and way.open:
+            for n, step in enumerate(pairwise(spoke.points)):
                 data = relative([("m", step[:1]), ("l", step[1:])])
                 thinner = way._replace(size=round(way.size * (1 - n / 5.2), 1))
-                marks += ((pen, data) for pen in pens_for(thinner, weight))
+                marks += ((ink, data) for ink in pens_for(thinner, weight))
             continue
-        data = relative([("m", controls[:1]), ("c", controls[1:])])
-        marks += ((pen, data) for pen in pens_for(way, weight))
+        data = spoke.data
+        marks += ((ink, data) for ink in pens_for(way, weight))
     for at, heading in _bridges(spokes):
-        marks += bridge(at, heading, weight)
+        marks += _bridge(at, heading * (weight + 1) / 2, weight)
     return put(marks, x, y)
 
 
