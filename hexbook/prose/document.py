@@ -2,6 +2,7 @@
 
 import re
 from itertools import pairwise
+from pathlib import PurePosixPath
 
 from markdown_it.token import Token
 
@@ -62,6 +63,16 @@ def _is_top_heading(token: Token) -> bool:
     return token.type == "heading_open" and token.level == 0
 
 
+def _opens_with_a_section(sheet: Sheet, tokens: list[Token]) -> bool:
+    """`## Cellar` at the top is no title if `## Attic` follows, unless the file is named for it."""
+    if not tokens or tokens[0].type != "heading_open" or tokens[0].tag == "h1":
+        return False
+    if not any(_is_top_heading(token) and token.tag <= tokens[0].tag for token in tokens[3:]):
+        return False
+    stem = PurePosixPath(sheet.lines[0].start.file).stem
+    return not _same_name(typed_words(sheet, tokens[1].content), stem)
+
+
 def _same_name(heading: str, name: str) -> bool:
     """Whether they differ only in case, punctuation, a leading "the" or a hex number."""
     return _ORNAMENTS.sub("", heading.casefold()) == _ORNAMENTS.sub("", name.casefold())
@@ -82,7 +93,8 @@ class _PageReader:
 
     def read_page(self, lines: list[Line]) -> Prose:
         sheet, tokens = self._parse(lines, cut=True)
-        tokens = self._take_title(sheet, tokens)
+        if self._name is not None or not _opens_with_a_section(sheet, tokens):
+            tokens = self._take_title(sheet, tokens)
         # A page's only level 1 heading, at its top, is no sub-heading even if it is not the name.
         tops = [token for token in tokens if token.tag == "h1" and _is_top_heading(token)]
         spare = tops[0] if len(tops) == 1 and tops[0] is tokens[0] and not self.title else None
@@ -90,6 +102,7 @@ class _PageReader:
 
     def read_handout(self, lines: list[Line]) -> Prose:
         cut = cut_handout(lines)
+        slips.check_handout(self._problems, cut.public)
         for aside in cut.asides:
             slips.check_aside(self._problems, aside[0])
         return self._write_cut(cut, ())

@@ -32,7 +32,9 @@ _DICE = re.compile(
 _COMMON_SIDES = frozenset([2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 20, 24, 30, 100, 1000])
 _MAX_EMPHASIS = 20
 _EMPTY_PARAGRAPH = re.compile(r"<p>(?:\s|<br>)*+</p>\n?")
-_BLOCK_ID = re.compile(r" \^[a-z0-9]{6}$")  # Obsidian adds one to a paragraph that is linked to
+_BLOCK_ID = re.compile(
+    r" \^[a-zA-Z0-9-]{4,40}$"
+)  # Obsidian adds one to a paragraph that is linked to
 _BREAKS = ("softbreak", "hardbreak")
 
 

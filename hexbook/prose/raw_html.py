@@ -21,7 +21,7 @@ _NEED_NO_END = frozenset(["br", "hr", "img", "p", "li", "dd", "dt", "td", "th", 
 _NUMBERS = {"td": ("colspan", "rowspan"), "th": ("colspan", "rowspan"), "ol": ("start",)}
 _SWITCHES = frozenset(["open", "hidden", "nowrap", "noshade", "reversed", "markdown", "alt"])
 _HIDING = re.compile(
-    rf"^<(?:{SECRET_WORD})[\s>-]|display\s*:\s*none|visibility\s*:\s*hidden"
+    rf"^<(?:{SECRET_WORD}|template)[\s>-]|display\s*:\s*none|visibility\s*:\s*hidden"
     rf"|\sclass\s*=\s*[\"']?[\w -]{{0,80}}?\b(?:{SECRET_WORD})\b",
     re.IGNORECASE,
 )

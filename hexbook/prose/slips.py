@@ -4,7 +4,7 @@ import re
 
 from hexbook.diagnostics import Problems, Span, closest
 from hexbook.prose.comments import CLOSERS, Opener
-from hexbook.prose.cut import PLAYERS, callout_kind, marked, names_a_secret
+from hexbook.prose.cut import PLAYERS, SECRET_WORD, callout_kind, marked, names_a_secret
 from hexbook.prose.sheet import Placed, Sheet
 from hexbook.prose.source import PREFIX, Line
 
@@ -12,7 +12,10 @@ _LIKE_A_MARKER = re.compile(
     rf"({PREFIX})[*_\\]*+(\[ ?! ?([^\[\]]{{1,30}})\]?|(?<=[> ])!?\[(\w{{5,9}})!?\](?![(\[:]))"
 )
 _OPEN_LINK = re.compile(r"\[\[\w")
-_LIKE_A_COMMENT = re.compile(r"(?<!\\)(?:%%|<![-–— ])")
+_LIKE_A_COMMENT = re.compile(
+    r"(?<!\\)(?:%%|<![-–— ]|\|\|\w|!<(?![\w/])|\{>>|\[(?://|comment)\]:"
+    rf"|<summary>[^<]{{0,60}}\b(?i:{SECRET_WORD})\b)"
+)
 _COMMENT_IN_CODE = re.compile(r"%% ?[^\W\d_]{2}|<!--")
 _MEANT_FOR_PLAYERS = ("read", "readaloud", "read-aloud", "read aloud", "boxed", "public", "pcs")
 
@@ -55,7 +58,7 @@ def check_text(sheet: Sheet, row: int, text: str) -> None:
 
 
 def check_public_run(sheet: Sheet, run: Placed) -> None:
-    """A comment's mark that is still there was mistyped, or caught between stray backticks."""
+    """Comments that are mistyped or between stray backticks, and other tools' spoiler marks."""
     if mark := _LIKE_A_COMMENT.search(run.text):
         not_hidden(sheet.problems, run.span(*mark.span()))
 
@@ -94,6 +97,20 @@ def check_aside(problems: Problems, line: Line) -> None:
             line.span(),
             "Write `[!gm]` if it is yours alone. To show it, write `[!note]` or `[!quote]`, "
             "with a blank line above.",
+        )
+
+
+def check_handout(problems: Problems, public: list[Line]) -> None:
+    """A players' block in a handout suggests that the GM takes the rest of it for secret."""
+    blocks = [line for line in public if (mark := marked(line.text)) and mark.kind in PLAYERS]
+    outside = [line for line in public if line.text.lstrip()[:1] not in ("", ">", "#")]
+    if blocks and outside:
+        problems.error(
+            "players-block-in-handout",
+            "a handout is published whole, so the players would read this as well as the block",
+            outside[0].span(),
+            "Put anything secret in a `> [!gm]` box, and remove the `[!players]` line.",
+            [blocks[0].span()],
         )
 
 

@@ -99,6 +99,10 @@ class _Markdown(MarkdownIt):
         """Addresses stay as typed: most are the names of the GM's own files."""
         return url
 
+    def validateLink(self, url: str) -> bool:
+        """Only web addresses ever become an `href`. Refused here, a path would be printed."""
+        return True
+
     def normalizeLinkText(self, link: str) -> str:
         return link
 

@@ -34,7 +34,7 @@ from tests.prose.reading import read, shown
         ),
         ("www.a.org/d6?a&b!", '<a href="https://www.a.org/d6?a&amp;b">www.a.org/d6?a&amp;b</a>!'),
         ("[https://a.org](https://b.org 'T')", '<a href="https://b.org">https://a.org</a>'),
-        ("[x](javascript:alert(1))", "[x](javascript:alert(1))"),
+        ("[x](javascript:alert(1))", "{Link javascript:alert(1)}"),
         ("a %% b %% c <!-- d -->, e%%f%%g", "a c, eg"),
         ("a %% b\n\n# c\n\nd %% e", "a\ne"),
         ("`%% a %%` \\%% b", "<code>%% a %%</code> %% b"),

@@ -28,6 +28,7 @@ MISPLACED, MISSPELT = ["misplaced-players-block"], ["misspelt-players-block"]
         ">[!player]\n>open",
         "  > [! PLAYERS ]+\n  > open",
         "> [!players]- open",
+        "> [!players]\n> open ^SECRET-id",
         "> [!players]\r\n> open\r\nSECRET",
         "\ufeff> [!players]\n> open",
         ">\u00a0[!players]\n>\u00a0open",
@@ -118,6 +119,12 @@ def test_a_comment_left_open_is_an_error(text):
         ('<div class="box gm-only">SECRET</div>', "not-hidden"),
         ("a <secret>SECRET</secret>", "not-hidden"),
         ("```ad-secret\n> SECRET\n> ```", "not-hidden"),
+        ("a ||SECRET||", "not-hidden"),
+        ("a >!SECRET!<", "not-hidden"),
+        ("a {>> SECRET <<}", "not-hidden"),
+        ("a\n> [//]: # (SECRET)", "not-hidden"),
+        ("<template>SECRET</template>", "not-hidden"),
+        ("<details><summary>GM only</summary>SECRET</details>", "not-hidden"),
         ("<!— SECRET —>", "not-hidden"),
         ("<!- SECRET ->", "not-hidden"),
         ("Hob`s %% SECRET %% wife`s", "not-hidden"),
@@ -133,6 +140,24 @@ def test_a_failed_attempt_to_hide_is_an_error(text, code):
 def test_a_map_may_be_drawn_with_percent_signs():
     result = read("```\n#%%%.A.%%#\n```\n100\\%%", handout=True)
     assert (result.published, result.codes) == (["#%%%.A.%%# 100%%"], [])
+
+
+def test_a_link_to_a_file_prints_only_its_label():
+    assert read("> [!players]\n> [open](file:///SECRET.pdf)").published == ["open"]
+
+
+def test_a_handout_cannot_be_partly_for_the_players():
+    assert read(f"# Letter\nSECRET\n\n{BLOCK}", handout=True).codes == ["players-block-in-handout"]
+    assert read(f"# Letter\n{BLOCK}", handout=True).codes == []
+
+
+@pytest.mark.parametrize(
+    ("opening", "title", "under"),
+    [("## Cellar", "", ("Cellar",)), ("## The Page", "The Page", ()), ("# Mill", "Mill", ())],
+)
+def test_the_first_of_several_rooms_is_not_the_title(opening, title, under):
+    document = read(f"{opening}\n{BLOCK}\n## Attic").document
+    assert (document.title, document.passages[0].under) == (title, under)
 
 
 def test_a_link_may_wrap_over_a_line_end():
