@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from hexbook.campaign import Way
 from hexbook.campaign.pages import Entry, Page
 from hexbook.grid import Hex
-from hexbook.prose.model import Passage
+from hexbook.prose.model import Link, Passage
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,11 +43,10 @@ class Knowledge:
             return thing.name if thing.titled else ""
         return thing.name
 
-    def has_met(self, page: Page) -> bool:
-        """Whether its name is no news to the players, even if the page has been withdrawn."""
-        return any(
-            page in pages for pages in (self.found, self.sighted, self.named, self.withdrawn)
-        )
+    def has_met(self, thing: Page | Way) -> bool:
+        """Whether its name is no news to the players, even if it has been withdrawn."""
+        lists = (self.found, self.sighted, self.ways, self.named, self.withdrawn)
+        return any(thing in things for things in lists)
 
     def shows(self, way: Way) -> bool:
         """Whether a road or river is drawn wherever it crosses a seen hex."""
@@ -72,3 +71,9 @@ def placed(entry: Entry) -> list[Hex]:
 def plain_target(target: str) -> str:
     """What a published link prints for want of a label: its target, without folders or suffix."""
     return re.sub(r"\.(md|markdown|ya?ml)$", "", target.rpartition("/")[2], flags=re.IGNORECASE)
+
+
+def chosen_label(link: Link) -> str:
+    """A link's label, unless an editor filled it in with the name of a hex's file."""
+    copied = link.label == plain_target(link.target) and re.match(r"\d{4}", link.label)
+    return "" if copied else link.label

@@ -4,14 +4,15 @@ The cut keeps the GM's text from the players. This catches secrets typed into th
 """
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Container, Iterable, Iterator
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from hexbook.campaign import Campaign, Way
-from hexbook.campaign.knowledge import Knowledge, plain_target
+from hexbook.campaign.knowledge import Knowledge, chosen_label, plain_target
 from hexbook.campaign.names import fold
 from hexbook.campaign.pages import Page
+from hexbook.check.asides import check_asides, check_rumours
 from hexbook.check.phrases import Phrases
 from hexbook.diagnostics import Problems, Span
 from hexbook.prose.model import Link, walk
@@ -24,7 +25,7 @@ Lines = list[tuple[Span, str]]
 class _Secret:
     """A name to look for. A `common` one may be an ordinary word, unless it has a capital."""
 
-    kind: Literal["true name", "alias", "location"]
+    kind: Literal["true name", "alias", "undiscovered"]
     name: str
     known_as: str
     span: Span | None
@@ -34,27 +35,44 @@ class _Secret:
 def check_spoilers(
     campaign: Campaign, knowledge: Knowledge, players: Campaign, problems: Problems
 ) -> None:
-    """Rumours are left alone: the GM may put any name in one, true or false."""
+    """No name in a rumour is looked up: the GM may put any there, true or false."""
     public = dict.fromkeys(_public_names(knowledge, players))
-    phrases: Phrases[_Secret | None] = Phrases()
-    for name in public:
-        phrases.add(name, None)
-    for secret in _secrets(campaign, knowledge):
-        phrases.add(secret.name, secret)
-        if shorter := _without_article(secret):
-            phrases.add(*shorter)
+    secrets = [
+        secret for secret in _secrets(campaign, knowledge) if fold(secret.name) not in public
+    ]
+    true_names = [secret for secret in secrets if secret.kind == "true name"]
+    others = [secret for secret in secrets if secret.kind != "true name"]
+    _check_names(campaign, knowledge, players, _phrases(true_names), problems)
+    # Read apart, so that a longer name that is only worth a warning cannot hide an error.
+    readers = [
+        _phrases(true_names, harmless=public),
+        _phrases(others, harmless=[*public, *(secret.name for secret in true_names)]),
+    ]
+    for lines in _readable(campaign, knowledge, public, problems):
+        for phrases in readers:
+            _scan(phrases, lines, problems)
+    for page, index in knowledge.published:
+        check_asides(page.passages[index], problems)
+    for page in knowledge.entries:
+        check_rumours(page, problems)
 
-    for lines in _labels(campaign, knowledge):
-        _scan(phrases, lines, problems)
+
+def _readable(
+    campaign: Campaign, knowledge: Knowledge, public: Container[str], problems: Problems
+) -> Iterator[Lines]:
+    """Each run of words that the players can read."""
+    yield from _labels(campaign, knowledge)
     for page, index in knowledge.published:
         passage = page.passages[index]
-        _scan(phrases, list(passage.lines), problems)
-        for part in walk(passage.title + passage.parts):
-            if isinstance(part, Link) and part.label:
-                _scan(phrases, [(part.span, part.label)], problems)
-            elif isinstance(part, Link) and fold(plain_target(part.target)) not in public:
-                printed = _check_bare_link(campaign, knowledge, part, page, problems)
-                _scan(phrases, [(part.span, printed)], problems)
+        yield list(passage.lines)
+        for link in (
+            part for part in walk(passage.title + passage.parts) if isinstance(part, Link)
+        ):
+            printed = chosen_label(link)
+            if not printed and fold(plain_target(link.target)) not in public:
+                printed = _check_bare_link(campaign, knowledge, link, page, problems)
+            if printed:
+                yield [(link.span, printed)]
 
 
 def _public_names(knowledge: Knowledge, players: Campaign) -> Iterator[str]:
@@ -75,24 +93,60 @@ def _secrets(campaign: Campaign, knowledge: Knowledge) -> Iterator[_Secret]:
         if any(map(str.isalpha, thing.name)) and fold(thing.name) != fold(thing.known_as):
             yield _Secret("true name", thing.name, thing.known_as, thing.span)
     for key, terrain in campaign.terrains.items():
-        if terrain.known_as and key not in knowledge.named_terrains:
+        masked = terrain.known_as and fold(terrain.known_as) != fold(terrain.name)
+        if masked and key not in knowledge.named_terrains:
             yield _Secret("true name", terrain.name, terrain.known_as, terrain.span)
     for page in (thing for thing in disguised if isinstance(thing, Page)):
         for alias in page.aliases:
             if fold(alias) != fold(page.known_as):
                 yield _Secret("alias", alias, page.known_as, page.span, " " not in alias)
-    for page in campaign.of_kind("location"):
-        if not knowledge.has_met(page):
-            name = knowledge.public_name(page)
-            yield _Secret("location", name, "", page.span, " " not in name)
+    for thing in things:
+        if thing.kind != "entry" and (thing.kind == "location" or thing.secret):
+            name = knowledge.public_name(thing)
+            if name and not knowledge.has_met(thing):
+                yield _Secret("undiscovered", name, "", thing.span, " " not in name)
+    # A hex's name alone may be any words, but after its number it came from the GM's own key.
+    for hex, page in campaign.hex_pages.items():
+        if page.name and not page.known_as and page not in knowledge.named:
+            yield _Secret("undiscovered", f"{hex} {page.name}", "", page.span)
 
 
-def _without_article(secret: _Secret) -> tuple[str, _Secret] | None:
-    """The words "Lich King" give away The Lich King; "levels" need not mean The Levels."""
-    if not (article := _ARTICLE.match(secret.name)):
-        return None
-    rest = secret.name[article.end() :]
-    return rest, _Secret(secret.kind, secret.name, secret.known_as, secret.span, common=True)
+def _phrases(secrets: list[_Secret], harmless: Iterable[str] = ()) -> Phrases[_Secret | None]:
+    phrases: Phrases[_Secret | None] = Phrases()
+    for name in harmless:
+        phrases.add(name, None)
+    for secret in secrets:
+        phrases.add(secret.name, secret)
+    # "Lich King" gives away The Lich King, but "levels" need not mean The Levels.
+    for secret in secrets:
+        if article := _ARTICLE.match(secret.name):
+            rest = secret.name[article.end() :]
+            phrases.add(rest, replace(secret, common=" " not in rest))
+    return phrases
+
+
+def _check_names(
+    campaign: Campaign,
+    knowledge: Knowledge,
+    players: Campaign,
+    true_names: Phrases[_Secret | None],
+    problems: Problems,
+) -> None:
+    """One name can give away another, as Mother Sedge's Hut does."""
+    drawn = {way.name for way in players.ways}
+    things: list[Page | Way] = [*knowledge.found, *knowledge.sighted]
+    things += [way for way in campaign.ways if knowledge.public_name(way) in drawn]
+    for thing in things:
+        name = knowledge.public_name(thing)
+        for secret, _, _ in true_names.find([(thing.span, name)]):
+            if secret and secret.span != thing.span and thing.kind not in ("entry", "handout"):
+                problems.error(
+                    "true-name-published",
+                    f'the name "{name}" would give away the true name of "{secret.known_as}"',
+                    thing.where("name") if isinstance(thing, Page) else thing.span,
+                    f'Give this a `known-as` without "{secret.name}" in it. If they have learnt '
+                    f"the truth, add `named: [{secret.name}]` to that night's entry.",
+                )
 
 
 def _labels(campaign: Campaign, knowledge: Knowledge) -> Iterator[Lines]:
@@ -131,7 +185,7 @@ def _scan(phrases: Phrases[_Secret | None], lines: Lines, problems: Problems) ->
                 "undiscovered-named",
                 f'the players would read the name of "{secret.name}", which they have not found',
                 span,
-                "Reword this, or add the place to an entry's `found`. If they have only heard of "
+                "Reword this, or add it to an entry's `found`. If they have only heard of "
                 f"it, add `named: [{secret.name}]` to an entry, or move the line to `heard`.",
                 also,
             )
@@ -153,6 +207,14 @@ def _check_bare_link(
     if campaign.names.hex(link.target) is not None:
         return ""
     typed = plain_target(link.target)
+    if campaign.names.images(link.target, link.span.file):
+        problems.error(
+            "link-spoils",
+            f'this link would show the players the file name "{typed}", and no picture',
+            link.span,
+            f"To show the picture, write ![[{typed}]].",
+        )
+        return ""
     pages = campaign.names.pages(link.target, source=link.span.file)
     if pages and all(_hides(knowledge, page, typed) for page in pages):
         problems.error(

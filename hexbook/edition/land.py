@@ -50,7 +50,8 @@ def _appearance(campaign: Campaign, knowledge: Knowledge, terrain: Terrain) -> T
     if terrain.like not in campaign.terrains:
         return Terrain(key, terrain.known_as, base="")
     model = _appearance(campaign, knowledge, campaign.terrains[terrain.like])
-    if fold(terrain.known_as) == fold(model.name) or built_in_key(terrain.known_as) == model.key:
+    common = BUILT_IN.get(built_in_key(terrain.known_as) or "")  # "woods" is just forest
+    if fold(model.name) in (fold(terrain.known_as), common and fold(common.name)):
         return model
     return replace(model, key=key, name=terrain.known_as, like=model.base)
 

@@ -10,7 +10,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from hexbook.campaign import Campaign
+from hexbook.campaign import Campaign, Way
 from hexbook.campaign.knowledge import Knowledge, is_played, plain_target
 from hexbook.campaign.pages import Page
 from hexbook.prose.model import Image, Link, Passage, walk
@@ -66,10 +66,15 @@ def news(campaign: Campaign, knowledge: Knowledge, record: Path) -> News:
     now, last = _public(campaign, knowledge), _recall(record)
     # A hex that is now visited, or a landmark that is now found, is not taken back.
     outgrown = {"hexes seen": now["hexes visited"], "landmarks sighted": now["places"]}
+    bearers: list[Page | Way] = [*knowledge.sighted, *knowledge.found, *campaign.ways]
+    masks = {
+        _title(thing): f'{_title(thing)} (as "{thing.known_as}")'
+        for thing in filter(knowledge.disguised, bearers)
+    }
     new, changed, gone = {}, {}, {}
     for topic, things in now.items():
         before, still = last.get(topic, {}), outgrown.get(topic, {})
-        new[topic] = [thing for thing in things if thing not in before]
+        new[topic] = [masks.get(thing, thing) for thing in things if thing not in before]
         changed[topic] = [t for t, digest in things.items() if before.get(t, digest) != digest]
         gone[topic] = [thing for thing in before if thing not in things and thing not in still]
     return News(_lines(new), _lines(changed), _lines(gone), _lines(_held_back(campaign, knowledge)))
@@ -95,7 +100,7 @@ def _public(campaign: Campaign, knowledge: Knowledge) -> Record:
         public["hexes visited" if hex in knowledge.visited else "hexes seen"][str(hex)] = ""
     for page in knowledge.sighted:
         if page not in knowledge.found:
-            public["landmarks sighted"][_title(knowledge, page)] = ""
+            public["landmarks sighted"][_title(page)] = ""
     for page in knowledge.found:
         parts: dict[tuple[str, ...], list[Passage]] = {} if page.kind == "hex" else {(): []}
         for passage in knowledge.passages(page):
@@ -103,7 +108,7 @@ def _public(campaign: Campaign, knowledge: Knowledge) -> Record:
             parts.setdefault(() if flowing else passage.under, []).append(passage)
         for under, passages in parts.items():
             topic = "sections" if under else _TOPIC_OF.get(page.kind, "pages")
-            title = "#".join([_title(knowledge, page), *under[-1:]])
+            title = "#".join([_title(page), *under[-1:]])
             public[topic][title] = _digest(public[topic].get(title, ""), passages)
         for rumour in page.entry.heard if page.entry else ():
             public["rumours"][f'"{rumour}"'] = ""
@@ -112,14 +117,15 @@ def _public(campaign: Campaign, knowledge: Knowledge) -> Record:
     public["true names"] = dict.fromkeys(filter(None, names), "")
     for way in campaign.ways:
         if knowledge.shows(way) and not knowledge.seen.keys().isdisjoint(way.path):
-            public["roads and rivers"][knowledge.public_name(way) or f"a nameless {way.kind}"] = ""
+            public["roads and rivers"][_title(way)] = ""
     return public
 
 
-def _title(knowledge: Knowledge, page: Page) -> str:
-    if page.kind == "hex":
-        return str(page.hex)
-    return knowledge.public_name(page) or page.name
+def _title(thing: Page | Way) -> str:
+    """The GM's name for a thing, which stays the same when a disguise ends."""
+    if isinstance(thing, Page) and thing.kind == "hex":
+        return str(thing.hex)
+    return thing.name or thing.known_as or f"a nameless {thing.kind}"
 
 
 def _digest(earlier: str, passages: Sequence[Passage]) -> str:

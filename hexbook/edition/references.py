@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 from hexbook.campaign import Campaign, Terrain, Way
@@ -15,6 +16,7 @@ Key = Literal["found", "named", "withdrawn"]
 Road = tuple[Way, ...]
 Headings = tuple[str, ...]
 _MOST_SUGGESTIONS = 50  # Each looks through every name.
+_PAGES_AT_HAND = 256  # A dungeon is indexed once, not once for each room that is found.
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,13 +27,9 @@ class Section:
     under: Headings = ()
     deep: bool = False
 
-    def passages(self, deep: bool = False) -> Iterator[int]:
+    def passages(self, deep: bool = False) -> list[int]:
         """Its passages, by index. Those under a sub-heading are left out, unless it is deep."""
-        flowing = self.page.kind in ("handout", "entry")
-        for index, passage in enumerate(self.page.passages):
-            under = tuple(map(fold, passage.under))
-            if flowing or self.under == (under[: len(self.under)] if deep or self.deep else under):
-                yield index
+        return _passages_under(self.page).get((self.under, deep or self.deep), [])
 
 
 Meaning = Section | Road | Terrain
@@ -56,16 +54,32 @@ def _opens_with_title(page: Page, headings: list[Heading]) -> bool:
 
 def sections(page: Page, heading: str) -> list[tuple[Headings, Heading]]:
     """Every section that `Heading` or `Outer#Inner` could mean."""
-    wanted = _steps(heading)
-    return [
-        (under, part)
-        for under, part in outline(page)
-        if any(_steps("#".join(under[start:])) == wanted for start in range(len(under)))
-    ]
+    return _addresses(page).get(_steps(heading), [])
 
 
-def _steps(headings: str) -> list[str]:
-    return [fold(step) for step in headings.split("#")]
+@lru_cache(_PAGES_AT_HAND)
+def _addresses(page: Page) -> dict[Headings, list[tuple[Headings, Heading]]]:
+    addresses: dict[Headings, list[tuple[Headings, Heading]]] = {}
+    for under, part in outline(page):
+        for start in range(len(under)):
+            addresses.setdefault(_steps("#".join(under[start:])), []).append((under, part))
+    return addresses
+
+
+@lru_cache(_PAGES_AT_HAND)
+def _passages_under(page: Page) -> dict[tuple[Headings, bool], list[int]]:
+    """The passages right under each heading, and (with True) all that are anywhere below it."""
+    passages: dict[tuple[Headings, bool], list[int]] = {}
+    for index, passage in enumerate(page.passages):
+        under = () if page.kind in ("handout", "entry") else tuple(map(fold, passage.under))
+        passages.setdefault((under, False), []).append(index)
+        for depth in range(len(under) + 1):
+            passages.setdefault((under[:depth], True), []).append(index)
+    return passages
+
+
+def _steps(headings: str) -> Headings:
+    return tuple(map(fold, headings.split("#")))
 
 
 class References:

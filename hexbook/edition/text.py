@@ -6,12 +6,13 @@ from html import escape
 from pathlib import Path, PurePosixPath
 
 from hexbook.campaign import Campaign
-from hexbook.campaign.knowledge import Knowledge, plain_target
+from hexbook.campaign.knowledge import Knowledge, chosen_label, plain_target
 from hexbook.campaign.names import Names, fold, section
 from hexbook.campaign.pages import Page
 from hexbook.diagnostics import Problems
 from hexbook.edition.public import NOWHERE
 from hexbook.edition.references import Section, sections
+from hexbook.prose import plain
 from hexbook.prose.model import (
     DiceTable,
     Embed,
@@ -77,7 +78,8 @@ class Publisher:
             case Embed():
                 yield from self._embed(part, page)
             case Heading():
-                yield Heading(part.level, part.text, self._parts(part.parts, page), NOWHERE)
+                parts = self._parts(part.parts, page)
+                yield Heading(part.level, plain(parts), parts, NOWHERE)
             case PlayersBlock():
                 yield PlayersBlock(0, self._parts(part.title, page), self._parts(part.parts, page))
             case DiceTable():
@@ -92,16 +94,24 @@ class Publisher:
         return DiceTable(table.dice, cells(table.columns), rows, heading, NOWHERE)
 
     def _public_heading(self, page: Page, heading: str) -> str:
-        """A heading is public only if it stands inside the published text, as a handout's do."""
-        passages = self._knowledge.passages(page) if heading else ()
-        return heading if any(section(text.parts, heading) for text in passages) else ""
+        """A heading is public only if it stands inside the published text, as a handout's do.
+
+        One with a link or picture in it is worded otherwise there, so nothing may refer to it.
+        """
+        for passage in self._knowledge.passages(page) if heading else ():
+            match section(passage.parts, heading):
+                case (Heading() as found, *_) if all(
+                    isinstance(p, str | Roll) for p in found.parts
+                ):
+                    return plain(found.parts)
+        return ""
 
     def _link(self, link: Link, source: Page) -> Part:
         hex = self._names.hex(link.target)
         if hex is not None:
             own = self._campaign.hex_pages.get(hex)
             shell = self._shells.get(own) if own else None
-            label = link.label or (shell.name if shell else "") or str(hex)
+            label = chosen_label(link) or (shell.name if shell else "") or str(hex)
             if shell or hex in self._knowledge.visited:
                 return Link(str(hex), "", label, NOWHERE)
             return escape(label)

@@ -15,7 +15,7 @@ AROUND = {
     "locations/lich-inn.md": "---\nname: Inn\nhex: 0202\nknown: true\naliases: [Phylactery]\n---\n"
     "> [!players]\n> Warm beer.\n\n## Lich cellar\n> [!players]\n> A lich.\n\n"
     "## Lich attic\n> [!players]\n> Dust.",
-    "people/Mother Sedge.md": "---\nknown-as: Old woman\nknown: true\n---\n",
+    "people/Mother Sedge.md": "---\nknown-as: Old woman\naliases: [Granny Rot]\nknown: true\n---\n",
     "people/Nemesis.md": "---\nsecret: true\n---\n",
     "regions/Dread Waste.md": "---\nhexes: [0202]\n---\n",
     "handouts/Forged note.md": "Meet me.",
@@ -56,6 +56,7 @@ def saying(make_campaign):
         "> [!players]\n> Reeds.\n> > [!gm]\n> > lich\n> lich",
         "> [!players]\n> Reeds.\n> [!note]\n> lich",
         "> [!players]\n> - Reeds.\n>   > [!gm]\n>   > lich",
+        "> [!players]\n> Reeds.\n> ## To [[0303 Lich Lair]]\n> |d2|a|\n> |-|-|\n> |1|b|\n> |2|c|",
         "> [!players]\n> Reeds. ![[lich.svg]] ![lich](pics/lich.svg) ![[lich-gone.png]]",
         "> [!players]\n> Reeds.\n>\n> ![[Doom]]\n>\n> ![[Lich Tomb]]\n>\n> ![[Inn#Lich cellar]]",
     ],
@@ -80,6 +81,7 @@ def test_a_handout_is_published_whole_but_for_the_gms_asides(hexbook, saying):
         ("[old barrow](../locations/Lich%20Tomb.md)", "old barrow", None),
         ("[[0303 Lich Lair]]", "0303", None),
         ("[[hexes/0303 Lich Lair#Lich]]", "0303", None),
+        ("[0303 Lich Lair](0303%20Lich%20Lair.md)", "0303", None),
         ("[[0201 Lich Gate]]", "Quiet Gate", "0201.html"),
         ("[[Lich Gate|a gate]]", "a gate", None),
         ("[[inn#Lich cellar]]", "inn", "inn.html"),
@@ -126,6 +128,12 @@ def test_found_text_can_be_embedded_without_its_heading(hexbook, saying):
         ("[[#Ambush]]", "error", "link-spoils"),
         ("We seek the lich tomb.", "warning", "undiscovered-named"),
         ("[[Lich Tomb]]", "warning", "undiscovered-named"),
+        ("On to 0303 Lich Lair.", "warning", "undiscovered-named"),
+        ("Beware of Nemesis.", "warning", "undiscovered-named"),
+        ("Ask Granny Rot.", "warning", "alias-published"),
+        ("**GM only:** it is a trap.", "warning", "aside-published"),
+        ("A bridge (DM note: it is a trap).", "warning", "aside-published"),
+        ("## GM notes", "warning", "aside-published"),
         ("![[Doom]]", "warning", "embed-not-published"),
         ("![[Lich Tomb]]", "warning", "embed-not-published"),
     ],
@@ -173,6 +181,15 @@ def test_innocent_text_is_left_in_peace(hexbook, make_campaign, files):
         ({"hexes/0202.md": "---\nknwon-as: Mud\n---\n"}, "known-as"),
         ({"hexes/0202.md": "---\nknown-as:\n---\n"}, "known-as"),
         ({"hexes/0202.md": "---\nsecret: flase\n---\n"}, "false"),
+        ({"lore/Mother Sedge's Hut.md": "---\nknown: true\n---\n"}, "Old woman"),
+        (
+            {
+                "locations/Mother Sedge's Hut.md": "---\nhex: 0404\n---\n",
+                "hexes/0202.md": "> [!players]\n> To Mother Sedge's Hut!",
+            },
+            "Old woman",
+        ),
+        ({"hexes/0202.md": "> [!players]\n> [[lich.svg]]"}, "![[lich.svg]]"),
         ({"journal/2.md": entry(name="Meeting Mother Sedge")}, "Old woman"),
         ({"journal/2.md": entry(lsot="[0303]", travel="[0303]")}, "lost"),
         ({"journal/2.md": entry(withdrawm="[Inn]")}, "withdrawn"),
@@ -182,6 +199,24 @@ def test_innocent_text_is_left_in_peace(hexbook, make_campaign, files):
 def test_a_secret_at_risk_is_one_error(hexbook, make_campaign, files, mentions):
     (error,) = problems_in(hexbook, make_campaign({**AROUND, **files}), "error")
     assert mentions in error["message"]
+
+
+@pytest.mark.parametrize(
+    ("rumour", "warned"),
+    [
+        ("The duke is dead (false)", True),
+        ("The duke is dead [T]", True),
+        ("Gold lies in [[Lich Tomb|a barrow]]", True),
+        ("Gold lies in [[Lich Tomb]]", False),
+        ("The duke is false (they say)", False),
+    ],
+)
+def test_a_rumour_is_printed_as_typed(hexbook, saying, rumour, warned):
+    root = saying("Mud.", **{"journal/2.md": entry(heard=f'["{rumour}"]')})
+    assert rumour in text_of(build_site(hexbook, root)["reference/rumours.html"])
+    assert (
+        "rumour-spoils" in [problem["code"] for problem in problems_in(hexbook, root)]
+    ) == warned
 
 
 def test_no_means_no(hexbook, saying):
