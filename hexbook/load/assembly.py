@@ -73,7 +73,7 @@ def _one_for_each_hex(pages: Iterable[ParsedPage], problems: Problems) -> list[P
                 "duplicate-hex", message, page.where("hex"), help, [earlier.where("hex")]
             )
             # It stays as a note, so that links to its name are not reported as well.
-            parsed = ParsedPage(replace(page, kind="chapter", hex=None, secret=True, broken=True))
+            parsed = parsed.changed(kind="chapter", hex=None, secret=True, broken=True)
             if not page.name:
                 continue
         kept.append(parsed)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import pairwise
 
 from hexbook.diagnostics import Span
@@ -28,11 +27,8 @@ _Cut = tuple[int, Hex | None]
 
 def hex_pages(file: PageFile, keys: Keys, body: Body) -> Iterator[ParsedPage]:
     cuts = [] if "hex" in keys.spans else _cuts(file, body.text)
-    lines = body.text.split("\n") if cuts else []
-    if len(cuts) == 1 and not "".join(lines[: cuts[0][0]]).strip():
-        keys["hex"] = cuts.pop()[1]
     if cuts:
-        yield from _shared_hexes(file, keys, lines, body.start, cuts)
+        yield from _shared_hexes(file, keys, body, cuts)
         return
     own, body = _fenced_keys(file, body)
     if page := file.whole_page(_inherit(keys, own), body):
@@ -57,19 +53,22 @@ def _cuts(file: PageFile, text: str) -> list[_Cut]:
 
 
 def _shared_hexes(
-    file: PageFile, shared: Keys, lines: list[str], top: Span, cuts: list[_Cut]
+    file: PageFile, shared: Keys, body: Body, cuts: list[_Cut]
 ) -> Iterator[ParsedPage]:
-    # These two name the file as a whole. Every other key at its top holds for each hex in it.
-    shared.pop("name", None)
-    shared.pop("aliases", None)
+    if len(cuts) > 1:
+        # These two name the file as a whole. Every other key at its top holds for each hex in it.
+        shared.pop("name", None)
+        shared.pop("aliases", None)
+    lines = body.text.split("\n")
     outside = lines.copy()
     for (start, hex), (end, _) in pairwise([*cuts, (len(lines), None)]):
         if hex is not None:
             outside[start:end] = [""] * (end - start)
-            span = Span(file.path, top.line + start)
-            own, body = _fenced_keys(file, Body("\n".join(lines[start:end]) + "\n", span))
-            yield file.shared_hex(_inherit(shared, own), body, span, hex)
-    if notes := _notes(file, shared, Body("\n".join(outside), top)):
+            span = Span(file.path, body.start.line + start)
+            own, section = _fenced_keys(file, Body("\n".join(lines[start:end]) + "\n", span))
+            parsed = file.shared_hex(_inherit(shared, own), section, span, hex)
+            yield parsed.changed(file_name=file.stem) if len(cuts) == 1 else parsed
+    if notes := _notes(file, shared, Body("\n".join(outside), body.start)):
         yield notes
 
 
@@ -118,5 +117,4 @@ def _notes(file: PageFile, shared: Keys, body: Body) -> ParsedPage | None:
     notes = file.page("chapter", keys, body, body.start)
     if all(isinstance(part, Heading) for part in notes.page.prose):
         return None
-    name = f"Notes on {notes.page.name or file.stem}"
-    return notes._replace(page=replace(notes.page, name=name))
+    return notes.changed(name=f"Notes on {notes.page.name or file.stem}")

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from hexbook.campaign.pages import Entry, Page, PageKind
 from hexbook.diagnostics import Problems, Span
@@ -30,6 +30,9 @@ class ParsedPage(NamedTuple):
     draft: bool = False
     terrain: TerrainWords | None = None
     boxes: tuple[tuple[Box, Span], ...] = ()
+
+    def changed(self, **changes: Any) -> "ParsedPage":
+        return self._replace(page=replace(self.page, **changes))
 
 
 @dataclass
@@ -76,7 +79,7 @@ class PageFile:
         """A page for a file that cannot be read, so that links to it are not reported as well."""
         parsed = self.whole_page(None, None)
         if parsed and (name := _NAME.search(text)):
-            return parsed._replace(page=replace(parsed.page, name=name[1].strip("' ")))
+            return parsed.changed(name=name[1].strip("' "))
         return parsed
 
     def shared_hex(self, keys: Keys | None, body: Body | None, span: Span, hex: Hex) -> ParsedPage:

@@ -1,6 +1,8 @@
 """Files in, a new campaign folder out, with its `.gitignore` and the schemas for editors."""
 
+import shutil
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from importlib import resources
 from importlib.resources.abc import Traversable
 from pathlib import Path
@@ -8,7 +10,9 @@ from string import Template
 
 from hexbook.diagnostics import Refusal
 from hexbook.scaffold.editor import editor_files
-from hexbook.scaffold.tailoring import blanks
+from hexbook.scaffold.tailoring import blanks, title_for
+
+__all__ = ["example_files", "starter_files", "title_for", "write_campaign"]
 
 GITIGNORE = """\
 # content/ holds every secret of your campaign, so a repository that has it must stay private.
@@ -26,10 +30,21 @@ def write_campaign(folder: Path, files: Mapping[str, str | bytes]) -> None:
         message = f"`{folder}` is not an empty folder, so nothing was written"
         raise Refusal("folder-not-empty", message, "Name a new folder, and Hexbook will make it.")
     content = {f"content/{path}": data for path, data in files.items()}
-    for path, data in {**content, ".gitignore": GITIGNORE, **editor_files()}.items():
-        file = folder / path
-        file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_bytes(data.encode() if isinstance(data, str) else data)
+    is_new = not folder.exists()
+    try:
+        for path, data in {**content, ".gitignore": GITIGNORE, **editor_files()}.items():
+            file = folder / path
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.write_bytes(data.encode() if isinstance(data, str) else data)
+    except BaseException:
+        # Half a campaign would look whole, and would make the next try refuse the folder.
+        for name in ("content", ".vscode"):
+            shutil.rmtree(folder / name, ignore_errors=True)
+        with suppress(OSError):
+            (folder / ".gitignore").unlink(missing_ok=True)
+            if is_new:
+                folder.rmdir()
+        raise
 
 
 def example_files() -> dict[str, bytes]:

@@ -1,6 +1,5 @@
 """Fills the blanks in the starter campaign: its title, its rules, and what those rules need."""
 
-import json
 import re
 from collections.abc import Sequence
 from pathlib import Path
@@ -8,6 +7,7 @@ from pathlib import Path
 from hexbook import rules
 from hexbook.diagnostics import Misuse, Problems, Span
 from hexbook.rules.registry import manifests
+from hexbook.schema.mending import quoted
 
 _TERRAINS = ("grassland", "forest", "hills", "mountain", "swamp", "water")
 
@@ -17,9 +17,10 @@ def blanks(folder: Path, typed_rules: str) -> dict[str, str]:
     chosen = rules.choose([(typed_rules, Span(""))], problems)
     for problem in problems:
         raise Misuse(f"--rules: {problem.message}. {problem.help}")
+    title = title_for(folder)
     modules = manifests().values()
     return {
-        "title": _title(folder),
+        "title": title if re.fullmatch(r"\w[\w ']*", title) else quoted(title),
         "rules": ", ".join(chosen),
         "systems": ", ".join(module.name for module in modules if module.travel),
         "add_ons": ", ".join(module.name for module in modules if not module.travel),
@@ -27,12 +28,10 @@ def blanks(folder: Path, typed_rules: str) -> dict[str, str]:
     }
 
 
-def _title(folder: Path) -> str:
-    """`salt-marches` gives `Salt Marches`, in quotes if YAML could misread it."""
+def title_for(folder: Path) -> str:
+    """`salt-marches` gives `Salt Marches`."""
     name = "".join(filter(str.isprintable, folder.resolve().name))
-    words = re.split(r"[-_\s]+", name)
-    title = " ".join(word[:1].upper() + word[1:] for word in words).strip()
-    return title if re.fullmatch(r"\w[\w ']*", title) else json.dumps(title, ensure_ascii=False)
+    return " ".join(word[:1].upper() + word[1:] for word in re.split(r"[-_\s]+", name)).strip()
 
 
 def _missing_columns(chosen: Sequence[str]) -> str:

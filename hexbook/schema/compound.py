@@ -10,6 +10,7 @@ from hexbook.schema.scalars import key_pattern, normal_key, one_of
 from hexbook.schema.source import JsonSchema, Source, T, Type, describe, is_blank, is_link
 
 K = TypeVar("K")
+_BLANK = {"type": "null"}
 
 
 class Keys(dict[str, Any]):
@@ -161,9 +162,8 @@ class Record(Type[Keys]):
         return f"Write each as `key: value`. The keys here are {one_of(self.fields)}."
 
     def json_schema(self) -> JsonSchema:
-        blank = {"type": "null"}
         properties = {
-            name: {"description": type.description, "anyOf": [type.json_schema(), blank]}
+            name: {"description": type.description, "anyOf": [type.json_schema(), _BLANK]}
             for name, type in self.fields.items()
         }
         return {
@@ -172,6 +172,7 @@ class Record(Type[Keys]):
             "properties": properties,
             "patternProperties": {key_pattern([*self.fields, *self.spellings]): {}},
             "additionalProperties": False,
+            "required": list(self.required),
         }
 
 
@@ -210,7 +211,7 @@ class MapOf(Type[Keys], Generic[T]):
         return keys
 
     def json_schema(self) -> JsonSchema:
-        values = self.value.json_schema()
+        values = {"anyOf": [self.value.json_schema(), _BLANK]}
         return {"description": self.description, "type": "object", "additionalProperties": values}
 
 

@@ -1,0 +1,134 @@
+"""Every slip in a page's keys fails towards secrecy."""
+
+import pytest
+
+BLOCK = "> [!players]\n> A mill.\n"
+
+
+@pytest.mark.parametrize(("line", "code", "names"), [
+    ("hidden: true", "secrecy-key", "secret: true"),
+    ("Private: yes", "secrecy-key", "secret: true"),
+    ("private: ture", "secrecy-key", "secret: true"),
+    ("publish: false", "secrecy-key", "secret: true"),
+    ("dg-publish: false", "secrecy-key", "secret: true"),
+    ("visibility: hidden", "secrecy-key", "secret: true"),
+    ("knwon-as: Old mill", "secrecy-key", "known-as"),
+    ("knownas: Old mill", "secrecy-key", "known-as"),
+    ("secert: true", "secrecy-key", "`secret`"),
+    ("secrets: true", "secrecy-key", "`secret`"),
+    ("darft: true", "secrecy-key", "`draft`"),
+    ("cd: 15", "secrecy-key", "`dc`"),
+    ("secret: flase", "bad-value", "`false`"),
+    ("secret:", "bad-value", "secret: true"),
+    ("secret: He is a ghoul", "bad-value", "`secrets`"),
+    ("draft: maybe", "bad-value", "true or false"),
+    ("dc: hard", "bad-value", "DC"),
+])  # fmt: skip
+def test_a_slip_in_a_guard_is_an_error_and_hides_the_page(load, line, code, names):
+    loaded = load({"hexes/0101.md": f"---\nname: Mill\n{line}\n---\n{BLOCK}"})
+    assert loaded.found == [f"error {code} 3"]
+    assert names in loaded.problem.help
+    assert loaded.page.secret
+
+
+@pytest.mark.parametrize("value", ["", '""', "null"])
+def test_an_empty_known_as_is_an_error_and_still_disguises(load, value):
+    loaded = load({"people/Lich.md": f"---\nknown-as: {value}\n---\n"})
+    assert loaded.found == ["error empty-known-as 2"]
+    assert loaded.page.known_as
+
+
+@pytest.mark.parametrize("line", [
+    "secrets: He is a ghoul", "hidden: A key under the mat", "craft: Smith", "religion: None",
+    "ac: 12", "hd: 2", "king: Aldo", "knows: The way", "publish: true", "hidden: false",
+    "players: 4", "visibility: 2 miles", "loot: 200",
+])  # fmt: skip
+def test_the_gms_own_keys_are_not_taken_for_slips(load, line):
+    loaded = load({"hexes/0101.md": f"---\n{line}\n---\n"})
+    key, value = line.split(": ")
+    assert (loaded.found, loaded.page.own_keys) == ([], ((key, (value,)),))
+
+
+@pytest.mark.parametrize(("text", "found"), [
+    pytest.param("---\nsecret: true\n" + BLOCK, "unclosed-keys 1", id="never closes"),
+    pytest.param(f"---\nsecret: true\n{BLOCK}\n---\nMore", "unclosed-keys 1", id="a later rule"),
+    pytest.param("\n---\nsecret: true\n---\n" + BLOCK, "misplaced-keys 2", id="after a blank"),
+    pytest.param("\n---\nac: 12\n---\n" + BLOCK, "misplaced-keys 2", id="own key after a blank"),
+    pytest.param("# Mill\n\n---\nsecret: true\n---\n", "misplaced-keys 3", id="after the title"),
+    pytest.param(" ---\nsecret: true\n---\n", "misplaced-keys 1", id="indented"),
+    pytest.param("--\nsecret: true\n--\n", "misplaced-keys 1", id="two dashes"),
+    pytest.param("—\nsecret: true\n—\n", "misplaced-keys 1", id="autocorrected"),
+    pytest.param("secret: true\n---\n" + BLOCK, "misplaced-keys 1", id="never opens"),
+    pytest.param("secret: true\n\n" + BLOCK, "stray-key 1", id="no dashes"),
+    pytest.param("---\nac: 1\n---\nknown-as: Hut\n", "stray-key 4", id="below the dashes"),
+    pytest.param(BLOCK + "\nsecret:: true\n", "stray-key 4", id="an inline field"),
+    pytest.param("---\nsecret:true\n---\n", "bad-value 2", id="no space"),
+])  # fmt: skip
+def test_keys_that_would_do_nothing_are_an_error(load, text, found):
+    loaded = load({"people/Miller.md": text})
+    assert loaded.found == [f"error {found}"]
+    assert loaded.page.secret
+
+
+@pytest.mark.parametrize(("keys", "found"), [
+    ("```yaml\ndc: 15\n", "unclosed-keys 2"),
+    ("```\ndc: 15\n```\n", "misplaced-keys 2"),
+    ("---\nsecret: true\n---\n", "misplaced-keys 2"),
+    ("Prose first.\n\n```yaml\ndc: 15\n```\n", "misplaced-keys 4"),
+    ("dc: 15\n", "stray-key 2"),
+])  # fmt: skip
+def test_keys_astray_under_a_hex_heading_are_an_error(load, keys, found):
+    loaded = load({"hexes/key.md": f"## 0102\n{keys}\n{BLOCK}"})
+    assert loaded.found == [f"error {found}"]
+    assert loaded.page.secret
+
+
+def test_an_example_in_a_code_block_is_no_stray_key(load):
+    assert load({"Notes.md": "Write:\n\n```\nsecret: true\n```\n"}).found == []
+
+
+@pytest.mark.parametrize("value", ["no", "False", '"false"', "flase", "not yet", "TBD", "null", ""])
+def test_not_played(load, value):
+    loaded = load({"journal/1.md": f"---\nplayed: {value}\n---\n"})
+    assert (loaded.found, loaded.page.entry.played) == ([], "")
+
+
+def test_known_false_in_quotes_is_not_known(load):
+    assert load({"a.md": '---\nknown: "false"\n---\n'}).page.known is False
+
+
+@pytest.mark.parametrize("line", ["lsot: [0101]", "withdrawm: [Camp]"])
+def test_a_slip_in_a_journal_key_that_holds_back_is_an_error(load, line):
+    assert load({"journal/1.md": f"---\n{line}\n---\n"}).found == ["error secrecy-key 2"]
+
+
+@pytest.mark.parametrize("keys", ["hidden: true", "secret: ture", "secert: true"])
+def test_a_slip_on_a_road_is_an_error_and_hides_it(load, keys):
+    loaded = load({"map.yaml": f"terrain: hills hills\nroads: [{{path: [0101, 0201], {keys}}}]"})
+    assert (loaded.problem.severity, loaded.campaign.ways[0].secret) == ("error", True)
+
+
+def test_keys_at_the_top_of_a_shared_file_hold_for_every_hex(load):
+    text = "---\nsecret: true\n---\n## 0101\n\n## 0102\n```yaml\ndc: 5\n```\n"
+    pages = load({"hexes/key.md": text}).campaign.pages
+    assert [(page.secret, page.dc) for page in pages] == [(True, None), (True, 5)]
+
+
+@pytest.mark.parametrize(("path", "text"), [
+    ("locations/a.md", "---\nname: Mill\nhex: 0101\n---\n## Cellar\n" + BLOCK),
+    ("hexes/key.md", f"## 0101 Mill\n### Cellar\n{BLOCK}\n## 0102\n"),
+    ("hexes/key.md", f"## 0101\n```yaml\nname: Mill\n```\n### Cellar\n{BLOCK}\n## 0102\n"),
+])  # fmt: skip
+def test_a_first_sub_heading_is_not_taken_for_the_name(load, path, text):
+    page = load({path: text}).campaign.pages[0]
+    assert (page.name, page.passages[0].under) == ("Mill", ("Cellar",))
+
+
+def test_folded_text_cannot_run_the_gms_words_into_a_players_block(load):
+    loaded = load({"hexes/0101.yaml": "text: >\n  > [!players]\n  > A mill.\n  He is a ghoul.\n"})
+    assert (loaded.found, loaded.page.passages) == (["error folded-callout 1"], ())
+
+
+def test_a_misspelt_handouts_folder_publishes_nothing(load):
+    loaded = load({"handout/Letter.md": "Dear sir"})
+    assert (loaded.found, loaded.page.passages) == (["warning misspelt-folder 1"], ())
