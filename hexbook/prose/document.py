@@ -12,11 +12,14 @@ from hexbook.prose.blocks import BlockWriter, row_of
 from hexbook.prose.comments import Opener, strip_comments
 from hexbook.prose.cut import Cut, cut_handout
 from hexbook.prose.inline import typed_words, write_inline
-from hexbook.prose.model import Document, Part, Passage, PlayersBlock, Prose
+from hexbook.prose.inline_rules import WIKI_LINK
+from hexbook.prose.model import Document, Link, Part, Passage, PlayersBlock, Prose
 from hexbook.prose.sheet import Placed, Sheet
 from hexbook.prose.source import PIPE, Line, read_lines
 from hexbook.prose.syntax import parse_blocks
+from hexbook.prose.targets import wiki_target
 
+_HEX_NUMBER = re.compile(r"-?[0-9]+[.,]-?[0-9]+|[0-9]{4,6}")
 _ORNAMENTS = re.compile(r"^[\W\d]*(?:the\b)?|\W")
 
 
@@ -73,6 +76,16 @@ def _opens_with_a_section(sheet: Sheet, tokens: list[Token]) -> bool:
     return not _same_name(typed_words(sheet, tokens[1].content), stem)
 
 
+def _discreet_link(typed: re.Match[str]) -> str:
+    """A title may be published, so a link in it gives away no folder, section or hex's name."""
+    link = wiki_target(typed[2], bool(typed[1]), "", Span(""))
+    if not isinstance(link, Link) or link.label:
+        return typed[0]
+    name = link.target.rpartition("/")[2]
+    number = _HEX_NUMBER.match(name)
+    return f"[[{number[0] if number else name}]]" if name else ""
+
+
 def _same_name(heading: str, name: str) -> bool:
     """Whether they differ only in case, punctuation, a leading "the" or a hex number."""
     return _ORNAMENTS.sub("", heading.casefold()) == _ORNAMENTS.sub("", name.casefold())
@@ -124,7 +137,7 @@ class _PageReader:
     def _take_title(self, sheet: Sheet, tokens: list[Token]) -> list[Token]:
         if not tokens or tokens[0].type != "heading_open":
             return tokens
-        text = typed_words(sheet, tokens[1].content)
+        text = typed_words(sheet, WIKI_LINK.sub(_discreet_link, tokens[1].content))
         if not text or (self._name is not None and not _same_name(text, self._name)):
             return tokens
         self.title = text

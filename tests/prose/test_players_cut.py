@@ -160,6 +160,11 @@ def test_the_first_of_several_rooms_is_not_the_title(opening, title, under):
     assert (document.title, document.passages[0].under) == (title, under)
 
 
+def test_links_in_a_title_give_nothing_away():
+    text = "# [[0303 SECRET]], [[0202#SECRET]], [[SECRET/Bob]], [[SECRET|Hob]] ![[SECRET.png]]"
+    assert read(text).document.title == "0303, 0202, Bob, Hob"
+
+
 def test_a_link_may_wrap_over_a_line_end():
     result = read("> [!players]\n> [[SECRET\n> Tomb|the barrow]] is\n> near")
     assert result.published == ["the barrow is near"]
