@@ -15,6 +15,7 @@ from hexbook.load.assembly import assemble
 from hexbook.load.files import ParsedFile, parse_file, read_file
 from hexbook.load.frame import Frame, read_frame
 from hexbook.load.listing import Listing, find_root, list_files
+from hexbook.load.page_keys import is_own_key
 
 __all__ = [
     "Frame",
@@ -22,6 +23,7 @@ __all__ = [
     "ParsedFile",
     "assemble",
     "find_root",
+    "is_own_key",
     "list_files",
     "load_campaign",
     "parse_file",

@@ -48,7 +48,8 @@ def _front_matter(file: PageFile, text: str) -> tuple[Keys, Body] | None:
 def _is_misplaced(file: PageFile, text: str) -> bool:
     """Report keys that would be taken for prose, as a `secret: true` among them would be."""
     late = _NEARLY_OPENING.match(text) or _NO_OPENING.match(text)
-    if late is None:
+    # Under its heading, a hex's keys have a form of their own.
+    if late is None or (file.kind == "hex" and text.startswith("#")):
         return False
     is_only_late = late["dashes"] and not text[: late.start("dashes")].strip()
     if not (is_only_late or file.takes(late["key"])):

@@ -9,7 +9,7 @@ from yaml import MappingNode, Node, ScalarNode
 from hexbook import rules
 from hexbook.campaign.pages import PageKind, Visibility
 from hexbook.diagnostics import Span
-from hexbook.load.secrecy import FOREIGN, Guard, GuardedRecord, KnownAs, Played
+from hexbook.load.secrecy import FOREIGN, Guard, GuardedRecord, KnownAs, Played, guard_like
 from hexbook.load.slips import may_be_for, misspelt
 from hexbook.load.tables import Rows, TableDice
 from hexbook.load.values import (
@@ -190,3 +190,12 @@ def page_record(kind: PageKind, *, with_text: bool) -> PageRecord:
     """The keys of front matter or, `with_text`, of a page that is all YAML."""
     fields = {**ANY_PAGE, **BY_KIND[kind], **rule_keys(kind)}
     return PageRecord("A page's keys.", {**fields, "text": PageText()} if with_text else fields)
+
+
+def is_own_key(key: str) -> bool:
+    """Whether a key is kept as the GM's own with no message, on any page and with any value."""
+    name = normal_key(key)
+    if name in FOREIGN or name in ("", "<<") or guard_like(name):
+        return False
+    records = (page_record(kind, with_text=True) for kind in BY_KIND)
+    return not any(name in record.fields or _meant(name, record) for record in records)

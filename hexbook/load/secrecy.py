@@ -98,7 +98,7 @@ def _guard_meant(key: str, value: Node, fields: Mapping[str, Type[Any]]) -> str 
         return "secret: true"
     if key == "visibility" and word in _HIDING_WORDS:
         return "secret: true"
-    guard = _guard_like(key)
+    guard = guard_like(key)
     if guard is None or guard not in fields:
         return None
     # `secrets: He is a ghoul` and `craft: Smith` are the GM's own.
@@ -108,7 +108,7 @@ def _guard_meant(key: str, value: Node, fields: Mapping[str, Type[Any]]) -> str 
 
 
 @lru_cache(maxsize=1024)
-def _guard_like(key: str) -> str | None:
+def guard_like(key: str) -> str | None:
     if key in _DISGUISES:
         return "known-as"
     return next((g for g in GUARDS if sorted(g) == sorted(key)), None) or closest(key, GUARDS, 0.8)

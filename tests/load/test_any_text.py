@@ -9,44 +9,15 @@ from hexbook.grid import Hex
 from hexbook.load import list_files, load_campaign, parse_file, read_frame
 from hexbook.load.values import HexNumber
 
+KEYS = """
+    name hex text secret known-as terrain roll rows travel hexes
+    legend origin roads path like party rules encounters format
+"""
 PIECES = [
     *"\n\n\n\t :-[]{},#&*!|>'\"?.%`\\/é\u2028\x85\ufeff\x07",
-    *(
-        "  ",
-        ": ",
-        "- ",
-        "\n  ",
-        "---\n",
-        "```yaml\n",
-        "```\n",
-        "## ",
-        "[[",
-        "]]",
-        "&a ",
-        "*a",
-        "<<: ",
-    ),
-    *(
-        "0101",
-        "03.04",
-        "3,4",
-        "0101-0303",
-        "2d6",
-        "3-5",
-        "g",
-        "forest",
-        "true",
-        "null",
-        "> [!players]",
-    ),
-    *(
-        f"\n{key}: "
-        for key in ["name", "hex", "text", "secret", "known-as", "terrain", "roll", "rows", "travel", "hexes"]
-    ),
-    *(
-        f"\n{key}: "
-        for key in ["legend", "origin", "roads", "path", "like", "party", "rules", "encounters", "format"]
-    ),
+    *("  ", ": ", "- ", "\n  ", "---\n", "```yaml\n", "```\n", "## ", "[[", "]]", "&a ", "*a"),
+    *("0101", "03.04", "3,4", "0101-0303", "2d6", "3-5", "g", "forest", "true", "null"),
+    *("<<: ", "> [!players]", *(f"\n{key}: " for key in KEYS.split())),
 ]
 texts = st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=25).map("".join)
 seeded = settings(

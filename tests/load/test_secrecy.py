@@ -2,6 +2,8 @@
 
 import pytest
 
+from hexbook.load import is_own_key
+
 BLOCK = "> [!players]\n> A mill.\n"
 
 
@@ -47,6 +49,14 @@ def test_the_gms_own_keys_are_not_taken_for_slips(load, line):
     loaded = load({"hexes/0101.md": f"---\n{line}\n---\n"})
     key, value = line.split(": ")
     assert (loaded.found, loaded.page.own_keys) == ([], ((key, (value,)),))
+
+
+@pytest.mark.parametrize(("key", "own"), [
+    ("author", True), ("Themes", True), ("Secret", False), ("private", False), ("terrian", False),
+    ("played", False), ("known_as", False), ("ford", False),
+])  # fmt: skip
+def test_is_own_key(key, own):
+    assert is_own_key(key) is own
 
 
 @pytest.mark.parametrize(("text", "found"), [

@@ -62,7 +62,7 @@ def test_a_folder_that_is_not_empty_is_left_untouched(hexbook, tmp_path):
 
 
 def test_a_failed_write_leaves_nothing_behind(tmp_path):
-    with pytest.raises(OSError, match="a.md"):
+    with pytest.raises(OSError, match=r"a\.md"):
         write_campaign(tmp_path / "new", {"a.md": "A file", "a.md/b.md": "under a file"})
     assert list(tmp_path.iterdir()) == []
 

@@ -68,7 +68,7 @@ def laughs(levels):
     pytest.param("[" * 500_000, "50 deep", id="brackets"),
     pytest.param("- " * 200_000 + "a", "50 deep", id="dashes"),
     pytest.param("\n".join(" " * n + "a:" for n in range(60)), "50 deep", id="indents"),
-    pytest.param(f"a: &a {'[' * 30}{']' * 30}\nb: {'[' * 30}*a{']' * 30}", "50 deep", id="by alias"),
+    pytest.param(f"a: &a {'[' * 30}{']' * 30}\nb: {'[' * 30}*a{']' * 30}", "50 deep", id="alias"),
     pytest.param(laughs(30), "10 MB", id="aliases"),
 ])  # fmt: skip
 def test_limits(text, limit):
