@@ -2,7 +2,7 @@
 
 import re
 from base64 import b64decode, b64encode
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
@@ -16,8 +16,11 @@ _DRAWING = re.compile(
 )
 _HREFS = ("href", "{http://www.w3.org/1999/xlink}href")
 _NOT_DRAWN = re.compile(r"\{|on|data-|aria-")
-_HIDDEN = re.compile(r"display\s*:\s*none", re.IGNORECASE)
+_HIDING = re.compile(
+    r"(?<![\w-])(display ?: ?none|visibility ?: ?(hidden|collapse)|opacity ?: ?0(?!\.?\d*[1-9]))"
+)
 _INNER_IMAGE = re.compile(r"data:image/(?:png|jpe?g|gif|webp);base64,(.*)", re.DOTALL)
+_NAME = re.compile(r"[#.][\w-]+")
 _REFERENCE = re.compile(r"#([^\s\"'(),;{}#]+)")
 
 
@@ -26,18 +29,28 @@ def harmless_svg(source: bytes, as_png: Callable[[bytes], bytes]) -> bytes:
     root = ElementTree.fromstring(source)
     if root.tag != f"{{{_SVG}}}svg":
         raise ValueError("not an SVG picture")
-    _clean(root, as_png)
-    # Editors name an element after its layer, so only the ids that the drawing needs are kept.
-    used = set(_REFERENCE.findall(ElementTree.tostring(root, encoding="unicode")))
-    for element in root.iter():
-        if element.get("id") not in used:
-            element.attrib.pop("id", None)
+    sheets = [contained_css(style.text or "") for style in root.iter(f"{{{_SVG}}}style")]
+    rules = [rule.rpartition("{") for sheet in sheets for rule in sheet.split("}")]
+    hiding = " ".join(selector for selector, _, body in rules if _hides(body))
+    _clean(root, set(_NAME.findall(hiding)), as_png)
+    _drop_unused_names(root, set(_NAME.findall(" ".join(sheets))))
     root.set("xmlns", _SVG)
     return ElementTree.tostring(root, encoding="unicode").encode()
 
 
-def _clean(element: Element, as_png: Callable[[bytes], bytes]) -> None:
-    element[:] = [child for child in element if _is_drawn(child)]
+def _drop_unused_names(root: Element, styled: Set[str]) -> None:
+    """Editors name an element after its layer, and a layer's name can be a secret."""
+    used = set(_REFERENCE.findall(ElementTree.tostring(root, encoding="unicode")))
+    for element in root.iter():
+        if element.get("id") not in used:
+            element.attrib.pop("id", None)
+        classes = [name for name in element.attrib.pop("class", "").split() if f".{name}" in styled]
+        if classes:
+            element.set("class", " ".join(classes))
+
+
+def _clean(element: Element, hidden: Set[str], as_png: Callable[[bytes], bytes]) -> None:
+    element[:] = [child for child in element if _is_drawn(child, hidden)]
     element.tag = element.tag.removeprefix(f"{{{_SVG}}}")
     if element.tag == "style":
         element.text = contained_css(element.text or "")
@@ -55,12 +68,22 @@ def _clean(element: Element, as_png: Callable[[bytes], bytes]) -> None:
             attributes[name] = value
     element.attrib = attributes
     for child in element:
-        _clean(child, as_png)
+        _clean(child, hidden, as_png)
 
 
-def _is_drawn(element: Element) -> bool:
-    hidden = element.get("display") == "none" or _HIDDEN.search(element.get("style", ""))
-    return bool(_DRAWING.fullmatch(element.tag)) and not hidden
+def _is_drawn(element: Element, hidden: Set[str]) -> bool:
+    """`hidden` has each `.class` and `#id` that a style sheet hides."""
+    names = [f"#{element.get('id')}", *(f".{name}" for name in element.get("class", "").split())]
+    looks = [f"{key}:{element.get(key)}" for key in ("display", "visibility", "opacity")]
+    return (
+        bool(_DRAWING.fullmatch(element.tag))
+        and hidden.isdisjoint(names)
+        and not _hides(";".join([*looks, element.get("style", "")]))
+    )
+
+
+def _hides(declarations: str) -> bool:
+    return bool(_HIDING.search(" ".join(declarations.lower().split())))
 
 
 def _fetches_nothing(value: str) -> bool:

@@ -78,7 +78,10 @@ def test_without_scripts_the_text_is_there_and_the_controls_are_not(visit, march
     page.wait_for_url("**/gm/map.svg")
 
 
-def test_a_handout_prints_alone(visit, marches):
-    page = visit(marches / "gm/handouts/the-letter.html", color_scheme="dark")
+@pytest.mark.parametrize(
+    ("edition", "printed"), [("site", ["The Letter", "Come at dusk."]), ("gm", ["Come at dusk."])]
+)
+def test_a_handout_prints_without_the_site_or_the_gms_notes(visit, marches, edition, printed):
+    page = visit(marches / edition / "handouts/the-letter.html")
     page.emulate_media(media="print")
-    assert page.inner_text("body").split("\n\n") == ["The Letter", "Come at dusk."]
+    assert page.inner_text("body").split("\n\n") == printed

@@ -79,7 +79,17 @@ MARCHES = {
           1-5: Silence
           6: Roll on [[Echo]]
         """,
-    "handouts/Letter.md": "---\nname: The Letter\nknown: true\n---\nCome at dusk.",
+    "handouts/Letter.md": """
+        ---
+        name: The Letter
+        known: true
+        forger: The duke
+        ---
+        Come at dusk.
+
+        > [!gm]
+        > It is a trap.
+        """,
     "journal/1.md": "---\nname: First Night\nplayed: May\ntravel: [0302]\nheard: [Eels]\n---\n",
 }
 

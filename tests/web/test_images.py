@@ -102,3 +102,27 @@ def test_a_bitmap_inside_an_svg_loses_its_metadata_too(publish):
     bitmap = b64decode(image.get("href").partition(",")[2])
     assert SECRET.encode() not in bitmap
     assert Image.open(BytesIO(bitmap)).size == (8, 4)
+
+
+@pytest.mark.parametrize(
+    ("layer", "shown"),
+    [
+        ('display="none"', False),
+        ('visibility="hidden"', False),
+        ('style="fill: red; VISIBILITY :  collapse"', False),
+        ('opacity="0"', False),
+        ('style="opacity:0.0"', False),
+        ('class="ink st5"', False),
+        ('id="traps"', False),
+        ('opacity="0.05"', True),
+        ('style="fill-opacity:0"', True),
+        ('class="ink lich-lair"', True),
+    ],
+)
+def test_a_hidden_layer_of_an_svg_is_left_out(publish, layer, shown):
+    source = f"""<svg xmlns="http://www.w3.org/2000/svg">
+      <style>.ink {{ fill: #000 }} .st5, #traps {{ display: none }}</style>
+      <g {layer}><text>Door</text></g></svg>"""
+    published = publish(source.encode(), "svg")
+    assert (b"Door" in published) == shown
+    assert b"lich" not in published

@@ -16,6 +16,7 @@ _SCRIPTS = (
     "search",
     "search-box",
     "checklists",
+    "handouts",
     "map-view",
     "map-input",
     "map-pane",

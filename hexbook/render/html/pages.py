@@ -2,19 +2,20 @@
 
 import unicodedata
 from collections.abc import Callable, Collection, Iterable
+from dataclasses import replace
 from functools import cache, cached_property
 from itertools import groupby
 
 from markupsafe import Markup, escape
 
 from hexbook.book import Book, Chapter, Listing, Page
-from hexbook.book.blocks import Fact
-from hexbook.book.text import Link
+from hexbook.book.blocks import Checklist, Diagram, Fact, Table
+from hexbook.book.text import Heading, Link
 from hexbook.grid import Hex
 from hexbook.render.html.frame import EDITION_NAMES, Frames
 from hexbook.render.html.writer import WebWriter
 from hexbook.render.map import Cartographer, symbol_svg
-from hexbook.render.markup import environment, macros, marks_key, stencil
+from hexbook.render.markup import environment, macros, marks_key, plain, stencil
 
 HOME = "index.html"
 INDEX = "a-z.html"
@@ -45,6 +46,7 @@ class Pages:
             [
                 self._glance(page),
                 write.stats(page.stats),
+                self._jumps(page),
                 _part("prose", write(page.body)),
                 self._blocks(page),
                 _part("locations", "".join([self._row(each) for each in page.locations])),
@@ -138,6 +140,14 @@ class Pages:
         links = {near: self._write.href(cell.url) for near, cell in cells if cell and cell.url}
         return self._cartographer.minimap(hex, links=links)
 
+    def _jumps(self, page: Page) -> str:
+        """Links to the parts of a page that has many, such as a dungeon's rooms."""
+        targets = [(anchor, block.title) for anchor, block in _titled_blocks(page).items()]
+        for piece in page.body:
+            if type(piece) is Heading and piece.level == 1 and page.listing.kind != "handout":
+                targets.append((piece.anchor, plain(self._write(piece.text))))
+        return str(macros("web/parts.html").jumps(targets)) if len(targets) > 3 else ""
+
     def _blocks(self, page: Page) -> str:
         """What the rules add."""
         if not (page.blocks or page.reach or page.credit):
@@ -146,8 +156,8 @@ class Pages:
         if page.reach:
             html.append(_part("reach", self._cartographer.reach(page.reach)))
         facts = [block for block in page.blocks if isinstance(block, Fact)]
-        titled = [block for block in page.blocks if not isinstance(block, Fact)]
-        html += [self._write.facts(facts), macros("web/parts.html").blocks(self._write, titled)]
+        html.append(self._write.facts(facts))
+        html.append(macros("web/parts.html").blocks(self._write, _titled_blocks(page)))
         return "".join([*html, _part("credit", escape(page.credit))])
 
     def _row(self, listing: Listing) -> str:
@@ -161,10 +171,17 @@ class Pages:
         lines = []
         for column, run in groupby(listings, key=lambda each: each.hex.column if each.hex else 0):
             hexes = list(run)
-            rows = [self._row(each) for each in hexes if each.written or each.name]
+            rows = [self._row(self._named(each)) for each in hexes if each.written or each.name]
             bare = [self._write.hex(each.hex) for each in hexes if not (each.written or each.name)]
             lines.append((f"{column:02}", Markup("".join(rows)), Markup(" ".join(bare))))
         return lines
+
+    def _named(self, listing: Listing) -> Listing:
+        """In a list, a hex with no name goes by the places in it."""
+        if listing.name or listing.hex is None:
+            return listing
+        markers = self._book.map.cells[listing.hex].markers
+        return replace(listing, name=", ".join([marker.name for marker in markers]))
 
     def _pager(self, chapter: Chapter, place: int) -> str:
         links = []
@@ -185,6 +202,12 @@ def _stencil(macro: str, holes: int) -> Callable[..., str]:
 def _part(macro: str, html: str) -> str:
     """`html` inside a macro of one argument, or nothing if there is nothing to show."""
     return _stencil(macro, 1)(html) if html else ""
+
+
+def _titled_blocks(page: Page) -> dict[str, Table | Checklist | Diagram]:
+    """Each by its anchor."""
+    blocks = enumerate(page.blocks, 1)
+    return {f"part-{number}": block for number, block in blocks if not isinstance(block, Fact)}
 
 
 def _render(template: str, **values: object) -> str:

@@ -7,12 +7,13 @@ hexbook.ready(() => {
   const opener = document.querySelector(".open-map");
   const slot = document.querySelector(".map-slot");
   const READING_ZOOM = 0.8;
+  const SMALLEST_LEGIBLE = 0.5;
   const ZOOM_STEP = 1.4;
   let map, view, hexes, side;
 
-  function ring(name, ringed) {
+  function ring(name, ringed, around = "") {
     const outline = ({ x, y }) => `M${map.corners.map(([dx, dy]) => `${x + dx} ${y + dy}`).join("L")}Z`;
-    pane.querySelector(`.map-rings .${name}`).setAttribute("d", ringed.map(outline).join(""));
+    pane.querySelector(`.map-rings .${name}`).setAttribute("d", around + ringed.map(outline).join(""));
   }
 
   function hexAt(point) {
@@ -63,7 +64,8 @@ hexbook.ready(() => {
     const subject = here ? [here] : group;
     ring("here", here ? [here] : []);
     ring("here-halo", here ? [here] : []);
-    ring("group", group);
+    const [left, top, width, height] = map.box;
+    if (group.length) ring("veil", [...new Set(group)], `M${left} ${top}h${width}v${height}h${-width}Z`);
 
     // A glimpse in the page's slot always shows the whole of its subject.
     const last = !pane.inert && session.get("view");
@@ -71,14 +73,9 @@ hexbook.ready(() => {
     else showAll();
     if (!subject.length) return;
     const box = boxAround(subject, 2 * side);
-    if (pane.inert) return view.fit(box);
-    const zoom = last || view.zoom > 0.5 ? view.zoom : READING_ZOOM;
-    const [left, top, width, height] = view.box;
-    const inView = ({ x, y }) =>
-      Math.abs(x - left - width / 2) < width / 2 - side && Math.abs(y - top - height / 2) < height / 2 - side;
-    if (zoom !== view.zoom || !subject.every(inView)) {
-      view.moveTo(box[0] + box[2] / 2, box[1] + box[3] / 2, Math.min(zoom, view.zoomFor(box)));
-    }
+    if (pane.inert) view.fit(box);
+    else if (!last && view.zoom < SMALLEST_LEGIBLE) view.fit(box, READING_ZOOM);
+    else if (!subject.every((hex) => view.holds(hex, side))) view.fit(box, view.zoom);
   }
 
   function addLayer({ key, label, name }) {
@@ -116,7 +113,7 @@ hexbook.ready(() => {
     for (const [number, x, y, hasPage, name, about] of map.hexes) {
       hexes.set(number, { number, x: x * side, y: y * side, hasPage, name, about });
     }
-    mapWindow.style.background = map.paper;
+    mapWindow.style.setProperty("--map-paper", map.paper);
     view = new hexbook.MapView(mapWindow, map);
     showThisPage();
     // An untouched view of the whole map is not kept, so that a hex still opens at a readable size.
@@ -126,6 +123,7 @@ hexbook.ready(() => {
     hexbook.steerMap(view, { point: (point) => describe(point && hexAt(point)), open });
     map.layers.forEach(addLayer);
     addLegend();
+    if (!hexes.size) caption.textContent = "Nothing has been mapped yet.";
     document.querySelector("main").addEventListener("pointerover", followLinks);
     document.querySelector("main").addEventListener("focusin", followLinks);
   }

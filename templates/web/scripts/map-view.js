@@ -14,7 +14,6 @@ hexbook.MapView = class {
     this.map = map;
     this.sheet = element.querySelector(".map-sheet");
     this.tiles = element.querySelector(".map-tiles");
-    if (map.backdrop) this.tiles.before(this.image(map.backdrop, map.box));
   }
 
   image(name, [left, top, width, height]) {
@@ -27,12 +26,18 @@ hexbook.MapView = class {
   /** The zoom at which a box just fits the window. */
   zoomFor([, , width, height]) {
     const { clientWidth, clientHeight } = this.element;
-    return Math.min(clientWidth / width, clientHeight / height, 1.25) * 0.96;
+    return Math.min(clientWidth / width, clientHeight / height, 1.6) * 0.96;
   }
 
-  fit(box) {
-    const [left, top, width, height] = box;
-    this.moveTo(left + width / 2, top + height / 2, this.zoomFor(box));
+  /** Bring a box as near the middle as it can be with the window still full of map. */
+  fit(box, closest = Infinity) {
+    const zoom = this.allowed(Math.min(this.zoomFor(box), closest));
+    const middle = (axis, pixels) => {
+      const [start, length] = [this.map.box[axis], this.map.box[axis + 2]];
+      const margin = Math.min(pixels / zoom, length) / 2;
+      return Math.min(Math.max(box[axis] + box[axis + 2] / 2, start + margin), start + length - margin);
+    };
+    this.moveTo(middle(0, this.element.clientWidth), middle(1, this.element.clientHeight), zoom);
   }
 
   allowed(zoom) {
@@ -78,15 +83,24 @@ hexbook.MapView = class {
     return [this.x - width / 2, this.y - height / 2, width, height];
   }
 
-  shows([left, top, width, height]) {
+  /** Whether a point is in the window, and at least `margin` from its edges. */
+  holds({ x, y }, margin) {
+    const [, , width, height] = this.box;
+    return Math.abs(x - this.x) < width / 2 - margin && Math.abs(y - this.y) < height / 2 - margin;
+  }
+
+  overlaps([left, top, width, height]) {
     const [x, y, across, down] = this.box;
     return left < x + across && x < left + width && top < y + down && y < top + height;
   }
 
   /** From far away the backdrop stands in for the tiles, which would be slow to draw. */
   layTiles() {
-    let wanted = this.map.tiles.filter((tile) => this.shows(tile.box));
-    if (this.map.backdrop && wanted.length > hexbook.MapView.MOST_TILES) wanted = [];
+    let wanted = this.map.tiles.filter((tile) => this.overlaps(tile.box));
+    if (this.map.backdrop && wanted.length > hexbook.MapView.MOST_TILES) {
+      wanted = [];
+      if (!this.backdrop) this.tiles.before((this.backdrop = this.image(this.map.backdrop, this.map.box)));
+    }
     for (const [tile, image] of this.shown) {
       if (!wanted.includes(tile)) {
         image.remove();

@@ -73,8 +73,4 @@ hexbook.ready(() => {
       if (event.target === dialog || event.target.matches(".close")) dialog.close();
     });
   }
-  if (document.body.matches(".handout")) {
-    const button = hexbook.make("button", { className: "print", onclick: () => print() }, "Print");
-    document.querySelector("article").after(button);
-  }
 });
