@@ -37,6 +37,14 @@ def _plain(word: str) -> str:
     return _UNSPOKEN.sub("", unicodedata.normalize("NFKD", word.casefold()))
 
 
+class Words:
+    """A run of text, split once for any number of searches."""
+
+    def __init__(self, lines: Iterable[tuple[Span, str]]) -> None:
+        self.typed = [(word, span) for span, text in lines for word in _WORD.findall(text)]
+        self.plain = [_plain(word) for word, _ in self.typed]
+
+
 class Phrases(Generic[Meaning]):
     """Names, matched as whole words whatever their case, accents, hyphens or line breaks."""
 
@@ -52,10 +60,9 @@ class Phrases(Generic[Meaning]):
                 node = node.following.setdefault(word, _Node())
             node.meanings.append(meaning)
 
-    def find(self, lines: Iterable[tuple[Span, str]]) -> Iterator[Match[Meaning]]:
+    def find(self, text: Words) -> Iterator[Match[Meaning]]:
         """Every name in the text. Where one name is part of another, the longer counts."""
-        words = [(word, span) for span, text in lines for word in _WORD.findall(text)]
-        plain = [_plain(word) for word, _ in words]
+        words, plain = text.typed, text.plain
         covered = 0
         for start in (at for at, word in enumerate(plain) if word in self._root.following):
             node, end, meanings = self._root, start, None

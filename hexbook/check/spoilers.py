@@ -13,8 +13,9 @@ from hexbook.campaign.knowledge import Knowledge, chosen_label, plain_target
 from hexbook.campaign.names import fold
 from hexbook.campaign.pages import Page
 from hexbook.check.asides import check_asides, check_rumours
-from hexbook.check.phrases import Phrases
+from hexbook.check.phrases import Phrases, Words
 from hexbook.diagnostics import Problems, Span
+from hexbook.grid import parse_hex
 from hexbook.prose.model import Link, walk
 
 _ARTICLE = re.compile(r"(?:the|an?) +(?=\S)", re.IGNORECASE)
@@ -37,20 +38,20 @@ def check_spoilers(
 ) -> None:
     """No name in a rumour is looked up: the GM may put any there, true or false."""
     public = dict.fromkeys(_public_names(knowledge, players))
-    secrets = [
-        secret for secret in _secrets(campaign, knowledge) if fold(secret.name) not in public
-    ]
+    secrets = [each for each in _secrets(campaign, knowledge) if fold(each.name) not in public]
     true_names = [secret for secret in secrets if secret.kind == "true name"]
     others = [secret for secret in secrets if secret.kind != "true name"]
+    texts = [Words(lines) for lines in _readable(campaign, knowledge, public, problems)]
+    others += _hex_titles(campaign, knowledge, texts)
     _check_names(campaign, knowledge, players, _phrases(true_names), problems)
     # Read apart, so that a longer name that is only worth a warning cannot hide an error.
     readers = [
         _phrases(true_names, harmless=public),
         _phrases(others, harmless=[*public, *(secret.name for secret in true_names)]),
     ]
-    for lines in _readable(campaign, knowledge, public, problems):
+    for text in texts:
         for phrases in readers:
-            _scan(phrases, lines, problems)
+            _scan(phrases, text, problems)
     for page, index in knowledge.published:
         check_asides(page.passages[index], problems)
     for page in knowledge.entries:
@@ -65,9 +66,8 @@ def _readable(
     for page, index in knowledge.published:
         passage = page.passages[index]
         yield list(passage.lines)
-        for link in (
-            part for part in walk(passage.title + passage.parts) if isinstance(part, Link)
-        ):
+        parts = walk(passage.title + passage.parts)
+        for link in (part for part in parts if isinstance(part, Link)):
             printed = chosen_label(link)
             if not printed and fold(plain_target(link.target)) not in public:
                 printed = _check_bare_link(campaign, knowledge, link, page, problems)
@@ -105,9 +105,14 @@ def _secrets(campaign: Campaign, knowledge: Knowledge) -> Iterator[_Secret]:
             name = knowledge.public_name(thing)
             if name and not knowledge.has_met(thing):
                 yield _Secret("undiscovered", name, "", thing.span, " " not in name)
-    # A hex's name alone may be any words, but after its number it came from the GM's own key.
-    for hex, page in campaign.hex_pages.items():
-        if page.name and not page.known_as and page not in knowledge.named:
+
+
+def _hex_titles(campaign: Campaign, knowledge: Knowledge, texts: list[Words]) -> Iterator[_Secret]:
+    """A hex's name alone may be any words, but after its number it came from the GM's key."""
+    numbers = {word for text in texts for word in text.plain if word.isdigit()}
+    for hex in filter(None, map(parse_hex, sorted(numbers))):
+        page = campaign.hex_pages.get(hex)
+        if page and page.name and not page.known_as and page not in knowledge.named:
             yield _Secret("undiscovered", f"{hex} {page.name}", "", page.span)
 
 
@@ -138,7 +143,7 @@ def _check_names(
     things += [way for way in campaign.ways if knowledge.public_name(way) in drawn]
     for thing in things:
         name = knowledge.public_name(thing)
-        for secret, _, _ in true_names.find([(thing.span, name)]):
+        for secret, _, _ in true_names.find(Words([(thing.span, name)])):
             if secret and secret.span != thing.span and thing.kind not in ("entry", "handout"):
                 problems.error(
                     "true-name-published",
@@ -163,8 +168,8 @@ def _labels(campaign: Campaign, knowledge: Knowledge) -> Iterator[Lines]:
             yield [(page.where("party"), page.entry.party)]
 
 
-def _scan(phrases: Phrases[_Secret | None], lines: Lines, problems: Problems) -> None:
-    for secret, typed, span in phrases.find(lines):
+def _scan(phrases: Phrases[_Secret | None], text: Words, problems: Problems) -> None:
+    for secret, typed, span in phrases.find(text):
         if secret is None or (secret.common and typed.islower()):
             continue
         also = [secret.span] if secret.span else []

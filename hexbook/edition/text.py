@@ -140,7 +140,8 @@ class Publisher:
 
     def _linkable(self, page: Page) -> Page:
         # A link by a disguised page's file name would say who is behind the disguise.
-        candid = not self._knowledge.disguised(page) and page.kind not in ("hex", "region")
+        nameless = page.kind in ("hex", "region") and page not in self._knowledge.named
+        candid = not (nameless or self._knowledge.disguised(page))
         return Page(
             page.kind,
             self._knowledge.public_name(page),
