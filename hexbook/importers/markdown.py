@@ -20,10 +20,8 @@ _INLINE = re.compile(
     """,
     re.VERBOSE,
 )
-_BLOCK_MARK = re.compile(
-    r"\d{1,9}(?=[.)](?!\S))|(?=[#>]|[-+](?![^\s-]))"
-    r"|(?i:secret|draft|hidden|private|known[-_]as) ?(?=:)"
-)
+_BLOCK_MARK = re.compile(r"\d{1,9}(?=[.)](?!\S))|(?=[#>]|[-+](?![^\s-]))")
+_KEY_LINE = re.compile(r"^[ \t]*(?:(?i:secret|draft|hidden|private|known[-_]as) ?|dc)(?=:)", re.M)
 _HTML_BREAK = re.compile(r"<(?:br|/?(?:p|div|li|tr|h[1-6]))\b|</t[dh]\b", re.IGNORECASE)
 _SVG_TEXT = re.compile(r"<(/?)(?:svg|g|text|tspan)\b")  # nh3 would drop their words too
 _PLAYERS_CALLOUT = re.compile(r"(\[!\s{0,9})players?(?=\s{0,9}[\]|])", re.IGNORECASE)
@@ -43,12 +41,17 @@ def _escaped(found: re.Match[str]) -> str:
 def paragraphs(text: str) -> str:
     """Plain text as Markdown, with a paragraph for each line."""
     lines = (inline(line.strip()) for line in text.split("\n"))
-    return "\n\n".join(_as_paragraph(line) for line in lines if line)
+    return without_key_lines("\n\n".join(_as_paragraph(line) for line in lines if line))
 
 
 def _as_paragraph(line: str) -> str:
     mark = _BLOCK_MARK.match(line)
     return f"{mark[0]}\\{line[mark.end() :]}" if mark else line
+
+
+def without_key_lines(markdown: str) -> str:
+    """Hexbook stops at a line such as `secret: yes` in prose, unless it is plainly text."""
+    return _KEY_LINE.sub(r"\g<0>\\", markdown)
 
 
 def without_players_blocks(markdown: str) -> tuple[str, int]:

@@ -1,6 +1,7 @@
 """What other people's words for terrains and places mean in Hexbook."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -77,6 +78,7 @@ def terrain_words(typed: str) -> tuple[TerrainWord, ...]:
     """The terrains in `Forest`, `forest / hills` or `wooded hills`; none in `?` or `-`."""
     if typed.casefold() == "n/a":
         return ()
+    typed = unicodedata.normalize("NFKC", typed)
     parts = (_WORD.findall(normal_key(part)) for part in _MIXED.split(typed.casefold()))
     return tuple(dict.fromkeys(terrain for words in parts if words for terrain in _read(words)))
 

@@ -34,7 +34,8 @@ def test_ordinary_text_needs_no_backslashes(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["Secret: yes", "Known as: the Pit", "---", "Beware![[0101]]", "a: b: #c", "[a]: b"]
+    "text",
+    ["Secret: yes", "dc: 15", "Known as: the Pit", "---", "Beware![[0101]]", "a: b: #c", "[a]: b"],
 )
 def test_a_cell_is_text_in_a_page_and_in_a_key(imported, text):
     made = imported({"key.tsv": f"hex\tterrain\ttext\tloot\n0101\tmoor\t{text}\t{text}\n"})

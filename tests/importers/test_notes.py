@@ -116,7 +116,7 @@ VAULT = {
         """,
     "v/World/Hexes/Tor.md": "---\nhex: 102\nterrain: hills\n---\nSee [[Hex 0101]], [[_Index]].",
     "v/World/The Fen.md": "Wet.",
-    "v/Places/Eel Inn.md": "---\nhex: 0101\ntype: village\nvisibility: landmark\n---\nBy [[Tor]].",
+    "v/Places/Eel Inn.md": "---\nhex: 0201\ntype: village\nvisibility: landmark\n---\nBy [[Tor]].",
     "v/People/Mother Sedge.md": "---\nhidden: true\nstats: {ac: 12}\naliases: [Hag]\n---\nOld.",
     "v/People/con.md": "---\nmotto: [a\nrank: Guard #3\n---\nSee [[Hag]], [[1066 Invasion]].",
     "v/History/1066 Invasion.md": "",
@@ -130,14 +130,14 @@ VAULT = {
 
 def test_a_vault(imported):
     made = imported(VAULT)
-    assert made.ground == {"0101": "swamp", "0102": "hills"}
+    assert made.ground == {"0101": "swamp", "0102": "hills", "0201": ""}
     assert made.names == {"0101": "Drowned Mill", "0102": "Tor"}
-    assert made.places == [("0101", "Eel Inn", "village")]
+    assert made.places == [("0201", "Eel Inn", "village")]
     assert (made.named("The Fen").kind, plain(made.named("The Fen").prose)) == ("region", "Wet.")
     assert (made.named("Hag").chapter, made.named("Hag").secret) == ("People", True)
     assert made.file("People/con_.md").endswith("```text\nmotto: [a\nrank: Guard #3\n```\n")
     assert "1 file could not be used: rules.pdf" in made.said
-    assert made.codes() == []
+    assert made.codes() == ["no-terrain"]
 
 
 def test_nothing_in_a_vault_becomes_public(imported):
@@ -166,3 +166,20 @@ def test_pictures_outside_a_keys_folder_are_not_copied(imported, tmp_path):
     (tmp_path / "0/link.svg").symlink_to(tmp_path / "away.svg")
     key = f"## 0101\n![](../away.svg) ![](link.svg) ![]({tmp_path}/away.svg)"
     assert imported({"key.md": key}).campaign.images == {}
+
+
+def test_a_line_that_hid_a_note_elsewhere_keeps_it_secret(imported):
+    made = imported({"v/0101.md": "hidden:: true\n\nEels."})
+    assert (made.texts, made.page("0101").secret) == ({"0101": "hidden:: true Eels."}, True)
+    assert "import-marked-secret" in made.said
+
+
+def test_a_hidden_key_gives_secret_hexes(imported):
+    made = imported({"key.md": "---\npublish: false\n---\n## 0101\nEels.\n## 0102\nCrows."})
+    assert [made.page(hex).secret for hex in ("0101", "0102")] == [True, True]
+
+
+def test_a_title_alone_makes_no_page(imported):
+    made = imported({"key.md": "# The Marches\n\n## 0101\nEels."})
+    assert [page.kind for page in made.campaign.pages] == ["hex"]
+    assert "The Marches" in made.file("_left-over.md")

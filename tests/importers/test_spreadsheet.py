@@ -169,3 +169,9 @@ def test_a_stray_quotation_mark_swallows_no_rows(imported):
 @pytest.mark.parametrize("sheet", ["", "name,price\nrope,cheap\n", "hex,text\n"])
 def test_a_sheet_without_hexes(refused, sheet):
     assert "no column of this sheet holds hex numbers" in refused({"key.csv": sheet})
+
+
+def test_a_terrain_that_is_no_word_is_announced(imported):
+    made = imported({"key.csv": CLEAN.replace("hills", "^^")})
+    assert made.ground == GROUND | {"0110": ""}
+    assert "`^^` is not a word, so it cannot name a terrain" in made.said

@@ -13,11 +13,11 @@ from hexbook.diagnostics import Problems, Span
 from hexbook.diagnostics.report import counted
 from hexbook.grid import Hex, parse_hex
 from hexbook.importers import markdown
-from hexbook.importers.draft import Draft, Keys, Note, listed
+from hexbook.importers.draft import Draft, KeyedHex, Keys, Note, listed
 from hexbook.importers.notes import files
 from hexbook.importers.notes.front_matter import FrontMatter, split_front_matter
 from hexbook.importers.notes.hex_notes import keyed_hex
-from hexbook.importers.notes.key import add_hexes, relink_hexes
+from hexbook.importers.notes.key import relink_hexes, split_key
 from hexbook.importers.notes.labels import Label, title_label
 from hexbook.importers.notes.sections import Section, sections
 from hexbook.importers.notes.table import split_table
@@ -96,8 +96,8 @@ def _read_note(name: str, text: str, path: Path, problems: Problems) -> _Note:
     if blocks:
         problems.note(
             "import-players-block",
-            f"{counted(blocks, 'block')} marked `[!players]` became `[!quote]`",
-            span,
+            "blocks marked `[!players]` are now marked `[!quote]`",
+            None,
             "Nothing imported is published. Change the word back in those that players may read.",
         )
     keys, body = split_front_matter(text, span, problems)
@@ -160,17 +160,29 @@ def _draft(
         def relinked(text: str, note: _Note = note) -> str:
             return files.relink_pictures(relink_hexes(text, keys, note.stem), note.folder, moved)
 
-        if note.parts:
-            parts = [part._replace(text=relinked(part.text)) for part in note.parts]
-            note.text = add_hexes(draft, parts, note.top, problems)
-        else:
-            note.text = relinked(note.text)
+        note.text = relinked(note.text)
+        note.parts = tuple(part._replace(text=relinked(part.text)) for part in note.parts)
         if note.label:
             _add_hex(draft, note, note.label, problems)
-        elif note.text or note.keys.values or not note.parts:
+        elif note.parts:
+            _add_key(draft, note, problems)
+        else:
+            if hex := _hex_key(note):
+                draft.hexes.append(KeyedHex(hex, Span(note.top.file)))  # a location needs its hex
             draft.notes.append(_page(note, problems))
     _report_chapters(notes, problems)
     return draft
+
+
+def _add_key(draft: Draft, note: _Note, problems: Problems) -> None:
+    entries, note.text = split_key(note.parts, note.top, problems)
+    for entry in entries:
+        entry.keys |= note.keys.secrecy()
+    draft.hexes += entries
+    if note.keys.values or any(line[:1] not in "#" for line in note.text.split("\n")):
+        draft.notes.append(_page(note, problems))
+    elif note.text:
+        draft.leave_over(note.text, note.top, "is a heading of no hex", problems)
 
 
 def _add_hex(draft: Draft, note: _Note, label: Label, problems: Problems) -> None:
@@ -202,7 +214,7 @@ def _page(note: _Note, problems: Problems) -> Note:
     else:
         folder = posixpath.join(_CHAPTERS.get(meant, meant or top), below)
     keys = {key: value for key, value in keys.items() if value}
-    return Note(folder, note.stem, note.text, keys | note.keys.rest(Span(note.top.file), problems))
+    return Note(folder, note.stem, note.text, keys | note.keys.rest(problems))
 
 
 @cache

@@ -32,20 +32,23 @@ class FrontMatter:
     def take(self, key: str) -> str:
         return ", ".join(self.take_all(key))
 
-    def rest(self, span: Span, problems: Problems) -> Keys:
+    def secrecy(self) -> Keys:
+        hides = any(asks_for_secrecy(key, values[0]) for key, values in self.values.values())
+        return {"secret": "true"} if hides else {}
+
+    def rest(self, problems: Problems) -> Keys:
         """What was not taken: the keys that can only hide a page as they are, the others own."""
         keys: Keys = {"tags": self.take_all("tags"), "known-as": self.take("known-as")}
-        for normal, (typed, values) in self.values.items():
-            if asks_for_secrecy(typed, values[0]):
-                keys["secret"] = "true"
-                if normal == "secret" and values == ["true"]:
-                    continue
+        keys |= self.secrecy()
+        if self.peek("secret") == "true":
+            self.take("secret")
+        for typed, values in self.values.values():
             key = own_key(typed, values)
             if key != typed:
                 problems.note(
                     "import-key-renamed",
                     f"the key `{typed}` is now `{key}`",
-                    span,
+                    None,
                     "It is only shown to you. Hexbook would have acted on it under its old name.",
                 )
             words = [markdown.inline(value) for value in values]

@@ -9,7 +9,7 @@ from hexbook.importers.notes.front_matter import FrontMatter
 from hexbook.importers.notes.labels import name_and_terrain
 
 _TERRAIN_LINE = re.compile(
-    r"^(?:[-*+] )?[*_]{0,2}terrain[*_]{0,2}::?[*_]{0,2} +(\w[\w /,&-]{0,40}+)\.? *(?:\n|\Z)",
+    r"^(?:[-*+] )?[*_]{0,2}terrain[*_]{0,2}::?[*_]{0,2}[^\S\n]+(\w[\w /,&-]{0,40}+)\.? *(?:\n|\Z)",
     re.IGNORECASE | re.MULTILINE,
 )
 
@@ -28,5 +28,5 @@ def keyed_hex(
         name = typed
     region = keys.take("region").removeprefix("[[").removesuffix("]]")
     return KeyedHex(
-        hex, span, terrain, name, region, text.strip("\n"), keys.rest(span, problems), aliases
+        hex, span, terrain, name, region, text.strip("\n"), keys.rest(problems), aliases
     )

@@ -7,7 +7,7 @@ from urllib.parse import unquote
 from hexbook.campaign.names import fold
 from hexbook.diagnostics import Problems, Span
 from hexbook.grid import Hex
-from hexbook.importers.draft import Draft
+from hexbook.importers.draft import KeyedHex
 from hexbook.importers.notes.front_matter import FrontMatter, with_keys
 from hexbook.importers.notes.hex_notes import keyed_hex
 from hexbook.importers.notes.labels import title_label
@@ -22,8 +22,10 @@ _HEADING_LINK = re.compile(
 )
 
 
-def add_hexes(draft: Draft, parts: Sequence[Section], top: Span, problems: Problems) -> str:
-    """Add the hexes of a key whose text starts at `top`. Returns the text that is in no hex."""
+def split_key(
+    parts: Sequence[Section], top: Span, problems: Problems
+) -> tuple[list[KeyedHex], str]:
+    """The hexes of a key whose text starts at `top`, and the text that is in no hex."""
     definitions = {
         fold(found[1]): found[0].rstrip()
         for part in parts
@@ -31,7 +33,7 @@ def add_hexes(draft: Draft, parts: Sequence[Section], top: Span, problems: Probl
     }
     texts = [_DEFINITION.sub("", part.text).strip("\n") for part in parts]
     unused = dict(definitions)
-    between = []
+    hexes, between = [], []
     for part, text in zip(parts, texts, strict=True):
         if part.label is None:
             between.append(text)
@@ -43,9 +45,10 @@ def add_hexes(draft: Draft, parts: Sequence[Section], top: Span, problems: Probl
         for label in used:
             unused.pop(label, None)
         text = "\n\n".join([text, *used.values()])
-        draft.hexes.append(keyed_hex(part.label.hex, part.label.rest, keys, text, span, problems))
+        hexes.append(keyed_hex(part.label.hex, part.label.rest, keys, text, span, problems))
     rest = "\n\n".join(filter(None, between))
-    return "\n\n".join([rest, *(unused | _definitions_for(rest, definitions)).values()]).strip("\n")
+    unused |= _definitions_for(rest, definitions)
+    return hexes, "\n\n".join([rest, *unused.values()]).strip("\n")
 
 
 def _definitions_for(text: str, definitions: Mapping[str, str]) -> dict[str, str]:

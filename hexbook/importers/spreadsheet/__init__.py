@@ -17,7 +17,7 @@ from hexbook.importers.spreadsheet.columns import (
 )
 from hexbook.importers.spreadsheet.numbers import coordinate, read_numbers
 from hexbook.importers.spreadsheet.rows import Row, is_spreadsheet, read_rows
-from hexbook.importers.vocabulary import place_kind
+from hexbook.importers.vocabulary import place_kind, terrain_words
 from hexbook.schema import normal_key
 
 __all__ = ["is_spreadsheet", "parse_columns", "read_spreadsheet", "read_table"]
@@ -166,6 +166,10 @@ class _Sheet:
         text = row.cell(self._roles.get("text"))
         if beyond := self._comma.join(filter(None, row.cells[width:])):
             text += (self._comma if text and self._roles["text"] == width - 1 else "\n") + beyond
+        if cell("terrain").strip("?.") and not terrain_words(cell("terrain")):
+            span = Span(self._file, row.line)
+            why = "is not a word, so it cannot name a terrain"
+            self._draft.leave_over(cell("terrain"), span, why, self._problems)
         self._draft.hexes.append(
             KeyedHex(
                 hex,
@@ -184,7 +188,7 @@ class _Sheet:
         if name := cell("settlement").removeprefix("[[").removesuffix("]]"):
             name = f"Settlement at {hex}" if name.casefold() in _YES else name
             kind = place_kind(name) or place_kind(text[:200], ("city", "town", "village"))
-            pointer = f"See [[{hex}]]." if text else ""
+            pointer = f"Described in hex [[{hex}]]." if text else ""
             self._draft.places.append(Place(name, hex, kind or "town", pointer))
 
 

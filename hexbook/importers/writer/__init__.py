@@ -10,6 +10,7 @@ from hexbook.importers import markdown, yaml_text
 from hexbook.importers.draft import Draft, KeyedHex, Keys, Note, Place
 from hexbook.importers.paths import Paths, safe_name
 from hexbook.importers.writer.map_files import fits_a_picture, ground, map_yaml, terrain_yaml
+from hexbook.load.secrecy import check_stray_keys
 
 # Without keys above them, a rule could pass for front matter and a heading for another hex.
 _RULE = re.compile(r"^[ \t]*[-–—]+[ \t]*$", re.MULTILINE)
@@ -55,7 +56,7 @@ def campaign_files(draft: Draft, title: str, problems: Problems) -> dict[str, st
             keys = keys | {"aliases": [*keys.get("aliases", ()), note.stem]}
         elif is_renamed or not (keys or note.text.strip()):
             keys = {"name": note.stem, **keys}
-        files[path] = _page(keys, note.text)
+        files[path] = _page(*_without_stray_keys(keys, note.text, path, problems))
     return files | draft.attachments
 
 
@@ -104,6 +105,19 @@ def _hex_keys(entry: KeyedHex, with_picture: bool) -> Keys:
         "aliases": entry.aliases,
     }
     return {key: value for key, value in (keys | entry.keys).items() if value}
+
+
+def _without_stray_keys(keys: Keys, text: str, path: str, problems: Problems) -> tuple[Keys, str]:
+    """A line such as `hidden:: true` meant something to another tool. Doubt keeps it secret."""
+    if not check_stray_keys(text, Span(path), Problems(), in_hex=path.startswith("hexes/")):
+        return keys, text
+    problems.warning(
+        "import-marked-secret",
+        f"content/{path} has a line that seems meant to hide it, so it is marked `secret: true`",
+        None,
+        "Remove that key if the players may ever find this page.",
+    )
+    return keys | {"secret": "true"}, markdown.without_key_lines(text)
 
 
 def _page(keys: Keys, text: str) -> str:
