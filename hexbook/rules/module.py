@@ -129,7 +129,7 @@ class TravelSystem(Module, ABC):
     def step(self, carried: Fraction, edge: Edge, trip: Trip) -> tuple[Fraction, Amount] | None:
         """The cost of a step on a route, and what it carries over to the next. Routes start at 0.
 
-        Whatever is carried, a cost's denominator must be no finer than with nothing carried.
+        What is carried may save at most 1 later on, and must not make costs finer fractions.
         """
         cost = self.cost(edge, trip)
         return None if cost is None else (carried, cost)

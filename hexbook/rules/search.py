@@ -5,9 +5,9 @@ been passed. A distance packs cost and steps into one integer, so ties go to the
 """
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
-from functools import reduce
+from functools import cache, partial, reduce
 from heapq import heappop, heappush
 from itertools import pairwise
 from operator import or_
@@ -18,6 +18,7 @@ from hexbook.rules.journey import Journey, Leg, Trip
 from hexbook.rules.land import Edge
 from hexbook.rules.module import World
 
+_NOTHING = Fraction(0)
 _STEPS = 1 << 32
 # Wider than any row number, so that a hex's place is one integer and a neighbour's is a sum.
 _COLUMN = 1 << 20
@@ -65,31 +66,31 @@ class Search:
         self._trip = trip
         self._travel = graph.world.travel
         self._edges = [trip.over(edge) for edge in graph.edges]
-        self._carried = [Fraction(0)]
-        self._prices: dict[int, list[tuple[int, int] | None]] = {}
-        self._first_steps = self._steps(Fraction(0))
-        costs = [step[1] for step in self._first_steps if step]
+        self._carried: list[Fraction] = []
+        self._states: dict[Fraction, int] = {}
+        self._prices: list[Callable[[int], tuple[int, int] | None]] = []
+        self._state(_NOTHING)
+        costs = [step[1] for edge in self._edges if (step := self._step(_NOTHING, edge))]
         self._scale = math.lcm(*(cost.value.denominator for cost in costs))
         self.per_day = self._travel.per_day(trip)
         self.marks = reduce(or_, (cost.marks for cost in costs), self.per_day.marks)
 
-    def _steps(self, carried: Fraction) -> list[tuple[Fraction, Amount] | None]:
-        return [edge and self._travel.step(carried, edge, self._trip) for edge in self._edges]
+    def _step(self, carried: Fraction, edge: Edge | None) -> tuple[Fraction, Amount] | None:
+        return edge and self._travel.step(carried, edge, self._trip)
 
-    def _priced(self, state: int) -> list[tuple[int, int] | None]:
-        """For each kind of step from a state: the next state, and the distance added."""
-        prices: list[tuple[int, int] | None] = []
-        for step in self._steps(self._carried[state]) if state else self._first_steps:
-            if step is None:
-                prices.append(None)
-                continue
-            carried, cost = step
-            if carried not in self._carried:
-                self._carried.append(carried)
-            whole = cost.value.numerator * self._scale // cost.value.denominator
-            prices.append((self._carried.index(carried), whole * _STEPS + 1))
-        self._prices[state] = prices
-        return prices
+    def _state(self, carried: Fraction) -> int:
+        if carried not in self._states:
+            self._states[carried] = len(self._carried)
+            self._carried.append(carried)
+            self._prices.append(cache(partial(self._price, carried)))
+        return self._states[carried]
+
+    def _price(self, carried: Fraction, kind: int) -> tuple[int, int] | None:
+        """The state after a kind of step, and the distance that it adds."""
+        if not (step := self._step(carried, self._edges[kind])):
+            return None
+        cost = step[1].value
+        return self._state(step[0]), cost.numerator * self._scale // cost.denominator * _STEPS + 1
 
     def _settle(
         self, start: int, stops: Sequence[int], came_from: dict[int, list[int]]
@@ -101,21 +102,24 @@ class Search:
         links, size, last = self._graph.links, len(self._graph.links), len(stops)
         stride = size * (last + 1)
         best = {start: 0}
+        soonest: dict[int, int] = {}
+        one_unit = self._scale * _STEPS
         heap = [(0, start)]
         while heap:
             distance, node = heappop(heap)
             if distance > best[node]:
                 continue
             state, rest = divmod(node, stride)
+            if distance > soonest.setdefault(rest, distance) + one_unit:
+                continue  # nothing that is carried can make up for being this late
             passed, here = divmod(rest, size)
             while passed < last and here == stops[passed]:
                 passed += 1
             if passed == last:
                 yield distance, node, here
-            prices = self._prices.get(state) or self._priced(state)
-            layer = passed * size
+            price_of, layer = self._prices[state], passed * size
             for there, kind in links[here]:
-                if price := prices[kind]:
+                if price := price_of(kind):
                     onward, further = price[0] * stride + layer + there, distance + price[1]
                     known = best.get(onward)
                     if known is None or further < known:
@@ -171,10 +175,10 @@ class Search:
         return [self._graph.hexes[node % size] for node in nodes]
 
     def _journey(self, path: Sequence[Hex]) -> Journey:
-        legs, carried = [], Fraction(0)
+        legs, carried = [], _NOTHING
         for start, end in pairwise(path):
             edge = self._trip.over(self._graph.world.land.edge(start, end))
-            step = edge and self._travel.step(carried, edge, self._trip)
+            step = self._step(carried, edge)
             assert edge and step
             carried, cost = step
             legs.append(Leg(start, end, edge, cost))

@@ -51,6 +51,10 @@ def by_terrain(
     return joined(((f"{', '.join(names[v])} ", *show(v, style)) for v in in_order), "; ")
 
 
+def in_column(terrain: TerrainTable, name: str, style: str = "") -> Text:
+    return by_terrain(terrain, lambda ground: terrain.value(ground, name), style)
+
+
 def dc_with_chance(dc: Value, modifier: int) -> Text:
     """Such as "DC 15 (45%)", or the word that stands in place of a DC."""
     if not isinstance(dc, Amount):

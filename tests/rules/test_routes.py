@@ -4,6 +4,7 @@ import math
 from fractions import Fraction
 from itertools import pairwise, product
 from random import Random
+from unittest.mock import Mock
 
 import networkx as nx
 import pytest
@@ -108,6 +109,27 @@ def test_routes_are_quickest_then_shortest_then_lowest(system, grid):
             if trip.by == "foot":
                 assert rules.days_from(start)[end] == journey.days.value
     assert found > 8
+
+
+def test_days_stay_exact_under_an_awkward_house_rule(rulebook):
+    rules = rulebook(
+        "grassland grassland; grassland grassland; grassland .",
+        "days",
+        ways="roads: [{path: [0201, 0101, 0102, 0103]}, {path: [0201, 0102]}]",
+        files={"rules.yaml": "days: {road: 0.333}"},
+    )
+    journey = rules.route([Hex(2, 1), Hex(1, 1), Hex(1, 3)], Trip())
+    assert (journey.cost.value, len(journey.legs)) == (1, 3)
+
+
+def test_pacing_a_road_to_save_up_fractions_is_not_explored(rulebook, monkeypatch):
+    house = {"rules.yaml": "days: {road: 0.33333}"}
+    road = "roads: [{path: [0101, 0104]}]"
+    rules = rulebook("grassland; " * 4 + "mountain;" * 40 + "hills", "days", ways=road, files=house)
+    step = Mock(wraps=rules.world.travel.step)
+    monkeypatch.setattr(rules.world.travel, "step", step)
+    assert rules.days_from(Hex(1, 1))[Hex(1, 45)] == 1 + 40 * 6 + 3
+    assert step.call_count < 60
 
 
 def test_days_from_and_nearest(rulebook):

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from hexbook.book.blocks import Checklist, Fact, Step
 from hexbook.book.text import Text
 from hexbook.rules.capabilities import Spotting, Watches
-from hexbook.rules.tables import by_terrain
+from hexbook.rules.tables import by_terrain, in_column
 from hexbook.rules.wording import joined, rolls, show
 
 if TYPE_CHECKING:
@@ -112,7 +112,7 @@ def _option(rules: "Basecamp", name: str) -> tuple[Text, ...]:
     if not rules.option(name):
         return ()
     title, rest = _OPTIONS[name]
-    dcs = by_terrain(rules.terrain, lambda ground: rules.terrain.value(ground, "forage"))
+    dcs = in_column(rules.terrain, "forage")
     return ((rules.figures.word(name).marks.on(title), *rules.say(rest, dcs=dcs)),)
 
 

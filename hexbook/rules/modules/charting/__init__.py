@@ -9,7 +9,7 @@ from hexbook.grid import Hex
 from hexbook.rules.amount import Amount, Word, amount
 from hexbook.rules.capabilities import Sight
 from hexbook.rules.module import Module, remembered
-from hexbook.rules.tables import by_terrain, table, terrain_rows
+from hexbook.rules.tables import by_terrain, in_column, table, terrain_rows
 from hexbook.rules.wording import Sayable, joined, show
 
 _VIEWPOINTS = 8
@@ -81,7 +81,7 @@ class Charting(Module, Sight):
         return (Fact("Chart", (*shows, " and ", *_links(far)) if far else shows),)
 
     def blocks(self) -> Sequence[Block]:
-        times = by_terrain(self.terrain, lambda ground: self.terrain.value(ground, "chart"))
+        times = in_column(self.terrain, "chart")
         steps = (
             Step(
                 "Spend the time",

@@ -9,7 +9,7 @@ from hexbook.campaign import Ground
 from hexbook.rules.amount import RULING
 from hexbook.rules.journey import Trip
 from hexbook.rules.land import Edge
-from hexbook.rules.tables import by_terrain, table, terrain_rows
+from hexbook.rules.tables import in_column, table, terrain_rows
 from hexbook.rules.wording import Sayable
 
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ _STRETCHES = range(1, 9)
 
 def checklist(rules: "Days") -> Checklist:
     say = rules.say
-    times = by_terrain(rules.terrain, lambda ground: rules.terrain.value(ground, "travel"))
+    times = in_column(rules.terrain, "travel")
     return Checklist(
         "Travelling to a hex",
         (

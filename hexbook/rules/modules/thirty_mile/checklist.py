@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from hexbook.book.blocks import Checklist, Fact, LogSheet, Step
 from hexbook.book.text import Text
 from hexbook.rules.journey import Trip
-from hexbook.rules.tables import by_terrain
+from hexbook.rules.tables import by_terrain, in_column
 
 if TYPE_CHECKING:
     from hexbook.rules.modules.thirty_mile import ThirtyMile
@@ -52,7 +52,7 @@ def day_of_travel(rules: "ThirtyMile") -> Checklist:
                 "Spend speed",
                 say(
                     "Pay for the hex being left: {costs}.",
-                    costs=by_terrain(rules.terrain, lambda g: rules.terrain.value(g, "cost"), "."),
+                    costs=in_column(rules.terrain, "cost", "."),
                 ),
                 (_ways(rules), _water(rules)),
             ),
@@ -64,7 +64,7 @@ def day_of_travel(rules: "ThirtyMile") -> Checklist:
                     "landmark that stays in sight. The guide ({guide:+}) rolls against the hex "
                     "being left: {dcs}.",
                     guide=party.guide,
-                    dcs=by_terrain(rules.terrain, lambda g: rules.terrain.value(g, "navigation")),
+                    dcs=in_column(rules.terrain, "navigation"),
                 ),
                 (say("On a failure {veer}.", veer=rules.veer.sentence()),),
             ),

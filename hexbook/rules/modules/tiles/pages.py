@@ -11,7 +11,7 @@ from hexbook.rules.amount import amount
 from hexbook.rules.journey import Trip
 from hexbook.rules.land import Edge
 from hexbook.rules.odds import MODIFIERS
-from hexbook.rules.tables import by_terrain, odds_tables, rising, table, terrain_rows
+from hexbook.rules.tables import in_column, odds_tables, rising, table, terrain_rows
 from hexbook.rules.wording import Sayable, joined, rolls, show
 
 if TYPE_CHECKING:
@@ -37,7 +37,7 @@ LOG = LogSheet(
 
 def checklist(rules: "Tiles") -> Checklist:
     say = rules.say
-    grounds = by_terrain(rules.terrain, lambda ground: rules.terrain.value(ground, "ground"))
+    grounds = in_column(rules.terrain, "ground")
     mounts = [
         say(
             "{name}: ×{road} along a road, ×{open} on open ground, ×{obstructed} on obstructed.",

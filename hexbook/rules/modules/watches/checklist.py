@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from hexbook.book.blocks import Checklist, Fact, LogSheet, Step
 from hexbook.book.text import Text
 from hexbook.rules.amount import Amount
-from hexbook.rules.tables import by_terrain
+from hexbook.rules.tables import by_terrain, in_column
 from hexbook.rules.wording import joined, show
 
 if TYPE_CHECKING:
@@ -54,12 +54,11 @@ def a_watch(rules: "ByWatches") -> Checklist:
             ),
             Step(
                 "Actual distance",
-                say(
-                    "The average is the pace times the terrain. Trackless: {times}. Roads are in "
-                    "the terrain table.",
-                    times=by_terrain(terrain, lambda ground: terrain.value(ground, "trackless")),
-                ),
+                say("The average is the pace times the terrain’s figure."),
                 (
+                    say("Trackless: {times}.", times=in_column(terrain, "trackless")),
+                    say("Road or trail: {times}.", times=in_column(terrain, "road")),
+                    say("Highway: {times}.", times=in_column(terrain, "highway")),
                     _conditions(rules),
                     say(
                         "They cover ({distance.roll}) × {distance.percent:.}% of the average; a "
@@ -93,7 +92,7 @@ def a_watch(rules: "ByWatches") -> Checklist:
                 + say(
                     " The hunter has {hunter:+}. DCs: {dcs}.",
                     hunter=rules.party.hunter,
-                    dcs=by_terrain(terrain, lambda ground: terrain.value(ground, "forage")),
+                    dcs=in_column(terrain, "forage"),
                 ),
             ),
         ),
