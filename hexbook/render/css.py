@@ -5,6 +5,8 @@ from typing import Any
 
 import tinycss2
 
+from hexbook.diagnostics import Refusal
+
 # These take a plain string as an address.
 _FETCHING_FUNCTIONS = {"src", "image", "image-set", "-webkit-image-set"}
 
@@ -12,7 +14,14 @@ _FETCHING_FUNCTIONS = {"src", "image", "image-set", "-webkit-image-set"}
 def contained_css(text: str) -> str:
     """A style sheet without its comments, its imports and any declaration that names a file."""
     rules = tinycss2.parse_stylesheet(text, skip_comments=True, skip_whitespace=True)
-    return "\n".join(_kept(rules)).replace("</", "<\\/")
+    try:
+        return "\n".join(_kept(rules)).replace("</", "<\\/")
+    except RecursionError:
+        raise Refusal(
+            "css-too-deep",
+            "theme.css, or the style of an SVG picture, has brackets nested hundreds deep",
+            "Look for a run of ( or { that never closes.",
+        ) from None
 
 
 def contained_declarations(text: str) -> str:

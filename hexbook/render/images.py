@@ -1,5 +1,6 @@
 """An image file as the bytes that get published: upright, not huge, and with no metadata."""
 
+import warnings
 from io import BytesIO
 from pathlib import Path
 
@@ -12,7 +13,14 @@ LONGEST_SIDE = 3000  # pixels: a full page at nearly 300 to the inch
 
 _FORMATS = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG", ".gif": "GIF", ".webp": "WEBP"}
 # Pillow and ElementTree both report a broken file as a SyntaxError.
-_DAMAGE = (OSError, ValueError, SyntaxError, RecursionError, Image.DecompressionBombError)
+_DAMAGE = (
+    OSError,
+    ValueError,
+    SyntaxError,
+    LookupError,
+    RecursionError,
+    Image.DecompressionBombError,
+)
 
 
 def published_bytes(file: Path) -> bytes:
@@ -22,7 +30,8 @@ def published_bytes(file: Path) -> bytes:
         source = file.read_bytes()
         if suffix == ".svg":
             return harmless_svg(source, lambda inner: _redrawn(inner, "PNG"))
-        return _redrawn(source, _FORMATS[suffix])
+        with warnings.catch_warnings(action="ignore"):  # of large sizes and of odd metadata
+            return _redrawn(source, _FORMATS[suffix])
     except _DAMAGE as error:
         raise Refusal(
             "image-unreadable",

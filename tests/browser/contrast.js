@@ -26,4 +26,4 @@
       const ratio = (Math.max(...pair) + 0.05) / (Math.min(...pair) + 0.05);
       return ratio < 4.5 ? [`${ratio.toFixed(2)} ${element.outerHTML.slice(0, 80)}`] : [];
     });
-}
+};

@@ -73,7 +73,7 @@ def test_without_scripts_the_text_is_there_and_the_controls_are_not(visit, march
     page = visit(marches / "gm/hexes/0202.html", java_script_enabled=False)
     expect(page.get_by_text("keeps 3d6+100 eels")).to_be_visible()
     expect(page.get_by_role("cell", name="Gold")).to_be_visible()
-    expect(page.get_by_role("button")).to_have_text(["3d6+100"])
+    expect(page.get_by_role("button")).to_have_count(0)
     page.get_by_role("link", name="Map", exact=True).click()
     page.wait_for_url("**/gm/map.svg")
 

@@ -17,6 +17,8 @@ def test_dice_in_the_text_roll(visit, marches):
     expect(totals(page)).to_have_text("118")
     page.keyboard.press("Escape")
     expect(page.locator(".tray")).to_be_hidden()
+    page.get_by_role("button", name="3d6+100").press("Enter")
+    expect(totals(page)).to_have_text("118")
 
 
 def test_a_hex_rolls_its_encounters_through_other_tables(visit, marches):

@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from hexbook.diagnostics import Refusal
 from hexbook.render.css import contained_css
 from hexbook.render.markup import template_text
 from tests.web.sites import EXAMPLE
@@ -32,3 +33,8 @@ def test_the_docs_give_every_variable_with_its_value():
 )
 def test_a_theme_keeps_its_rules_but_fetches_and_says_nothing(theme, kept):
     assert contained_css(theme) == kept
+
+
+def test_endless_nesting_is_refused():
+    with pytest.raises(Refusal, match="nested hundreds deep"):
+        contained_css("a{" * 2000)

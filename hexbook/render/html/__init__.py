@@ -8,7 +8,8 @@ from functools import cached_property, partial
 
 from hexbook.book import Book
 from hexbook.render.html import assets, data
-from hexbook.render.html.pages import HOME, INDEX, Pages
+from hexbook.render.html.contents import HOME, INDEX, Contents
+from hexbook.render.html.pages import Pages
 from hexbook.render.html.search import SearchData
 from hexbook.render.html.writer import WebWriter
 from hexbook.render.map import Cartographer
@@ -22,7 +23,8 @@ class Website:
     def __init__(self, book: Book, downloads: Collection[str] = ()) -> None:
         self._book = book
         self._cartographer = Cartographer(book.map)
-        self._pages = Pages(book, self._cartographer, downloads)
+        self._pages = Pages(book, self._cartographer)
+        self._contents = Contents(book, downloads)
         self._search = SearchData(book)
 
     def paths(self) -> list[str]:
@@ -44,11 +46,11 @@ class Website:
 
     @cached_property
     def _other_files(self) -> dict[str, _Source]:
-        book, pages, tiles = self._book, self._pages, self._cartographer.tiles
+        book, contents, tiles = self._book, self._contents, self._cartographer.tiles
         return {
-            HOME: pages.home,
-            INDEX: pages.index,
-            **{chapter.url: partial(pages.contents, chapter) for chapter in book.chapters},
+            HOME: contents.home,
+            INDEX: contents.index,
+            **{chapter.url: partial(contents.chapter, chapter) for chapter in book.chapters},
             **assets.files(book),
             "assets/data/search.js": self._search.directory,
             "assets/data/tables.js": lambda: data.tables(WebWriter(book, root="")),

@@ -7,6 +7,7 @@ from markupsafe import Markup, escape
 from hexbook.book.blocks import Checklist
 from hexbook.book.text import DiceTable, Excerpt, Link, Roll
 from hexbook.dice import Dice
+from hexbook.render.html.parts import parts
 from hexbook.render.markup import Writer, macros
 
 _TICK = Markup('<input type="checkbox">')
@@ -22,17 +23,16 @@ class WebWriter(Writer):
     def link(self, link: Link) -> str:
         html = super().link(link)
         if link.hex is None and link.url in self.book.tables:
-            return f"{html}{macros('web/parts.html').die(link)}"
+            return f"{html}{parts().die(link)}"
         return html
 
     def roll(self, roll: Roll) -> str:
-        code = dice_code(roll.dice)
-        return f'<button class="dice" data-dice="{code}">{escape(roll.text)}</button>'
+        return f'<span class="dice" data-dice="{dice_code(roll.dice)}">{escape(roll.text)}</span>'
 
     def dice_table(self, table: DiceTable) -> str:
         anchor = table.url.partition("#")[2]
         html = Markup(super().dice_table(table))
-        return str(macros("web/parts.html").rollable(table, anchor, html))
+        return str(parts().rollable(table, anchor, html))
 
     def excerpt(self, excerpt: Excerpt) -> str:
         # A table's anchor belongs to its own page.

@@ -4,7 +4,11 @@ hexbook.ready(() => {
     const key = `${hexbook.page} checklist ${number}`;
     const boxes = [...checklist.querySelectorAll("input")];
     const tick = (ticks) => boxes.forEach((box, index) => (box.checked = Boolean(ticks?.[index])));
-    const save = () => hexbook.session.set(key, boxes.map((box) => box.checked));
+    const save = () =>
+      hexbook.session.set(
+        key,
+        boxes.map((box) => box.checked),
+      );
 
     const clear = hexbook.make("button", { className: "clear" }, "Clear the ticks");
     clear.onclick = () => {

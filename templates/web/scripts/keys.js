@@ -38,16 +38,21 @@ hexbook.ready(() => {
   function target({ key, code, shiftKey }) {
     if (key.toLowerCase() === "r") {
       const onPage = [".glance .die", "article .roll", "article .die"];
-      const dice = onPage.map((selector) => document.querySelectorAll(selector)).find((all) => all.length);
+      const dice = onPage
+        .map((selector) => document.querySelectorAll(selector))
+        .find((all) => all.length);
       return dice?.[shiftKey ? 1 : 0];
     }
     return CLICKS[key] ? document.querySelector(CLICKS[key]) : exits[code];
   }
 
   document.addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
+    if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]"))
+      return;
     if (event.key === "Escape") {
-      document.querySelectorAll("[data-map=close], .tray .close").forEach((button) => button.click());
+      document
+        .querySelectorAll("[data-map=close], .tray .close")
+        .forEach((button) => button.click());
     } else if (enabled.checked && !event.target.matches(TYPED_IN)) {
       const chosen = target(event);
       if (chosen) event.preventDefault();

@@ -32,7 +32,8 @@ hexbook.steerMap = (view, { point, open }) => {
     const [dx, dy] = [before.clientX - after.clientX, before.clientY - after.clientY];
     dragged += Math.hypot(dx, dy);
     view.pan(dx, dy);
-    if (before.spread && after.spread) view.zoomBy(after.spread / before.spread, view.pointAt(after));
+    if (before.spread && after.spread)
+      view.zoomBy(after.spread / before.spread, view.pointAt(after));
   };
 
   element.onpointerup = element.onpointercancel = (event) => fingers.delete(event.pointerId);

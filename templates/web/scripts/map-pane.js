@@ -12,8 +12,11 @@ hexbook.ready(() => {
   let map, view, hexes, side;
 
   function ring(name, ringed, around = "") {
-    const outline = ({ x, y }) => `M${map.corners.map(([dx, dy]) => `${x + dx} ${y + dy}`).join("L")}Z`;
-    pane.querySelector(`.map-rings .${name}`).setAttribute("d", around + ringed.map(outline).join(""));
+    const outline = ({ x, y }) =>
+      `M${map.corners.map(([dx, dy]) => `${x + dx} ${y + dy}`).join("L")}Z`;
+    pane
+      .querySelector(`.map-rings .${name}`)
+      .setAttribute("d", around + ringed.map(outline).join(""));
   }
 
   function hexAt(point) {
@@ -65,7 +68,8 @@ hexbook.ready(() => {
     ring("here", here ? [here] : []);
     ring("here-halo", here ? [here] : []);
     const [left, top, width, height] = map.box;
-    if (group.length) ring("veil", [...new Set(group)], `M${left} ${top}h${width}v${height}h${-width}Z`);
+    if (group.length)
+      ring("veil", [...new Set(group)], `M${left} ${top}h${width}v${height}h${-width}Z`);
 
     // A glimpse in the page's slot always shows the whole of its subject.
     const last = !pane.inert && session.get("view");
@@ -82,7 +86,8 @@ hexbook.ready(() => {
     const box = make("input", { type: "checkbox", name: key, checked: Boolean(lasting.get(key)) });
     let image;
     const show = () => {
-      if (box.checked) pane.querySelector(".map-rings").before((image ??= view.image(name, map.box)));
+      if (box.checked)
+        pane.querySelector(".map-rings").before((image ??= view.image(name, map.box)));
       else image?.remove();
     };
     box.onchange = () => {
@@ -95,14 +100,18 @@ hexbook.ready(() => {
 
   function addLegend() {
     const legend = pane.querySelector(".map-legend");
-    const item = ([label, svg]) => make("li", {}, make("span", { innerHTML: svg, ariaHidden: true }), label);
+    const item = ([label, svg]) =>
+      make("li", {}, make("span", { innerHTML: svg, ariaHidden: true }), label);
     legend.hidden = !map.legend.length;
     legend.ontoggle = () => legend.querySelector("ul").replaceChildren(...map.legend.map(item));
   }
 
   /** Pointing at a link to a hex shows where that hex is. */
   function followLinks({ target }) {
-    const number = target.closest("a")?.getAttribute("href")?.match(/hexes\/(.+)\.html/)?.[1];
+    const number = target
+      .closest("a")
+      ?.getAttribute("href")
+      ?.match(/hexes\/(.+)\.html/)?.[1];
     describe(hexes.get(number));
   }
 
@@ -131,7 +140,8 @@ hexbook.ready(() => {
   /** Where there is no room for it beside the text, the map covers the page. */
   function cover(covering) {
     document.body.classList.toggle("map-open", covering);
-    for (const part of document.querySelectorAll(".skip, .masthead, .chapters, main")) part.inert = covering;
+    for (const part of document.querySelectorAll(".skip, .masthead, .chapters, main"))
+      part.inert = covering;
     settle();
     if (view && slot) showThisPage();
     (covering ? mapWindow : opener).focus();

@@ -35,7 +35,10 @@ hexbook.MapView = class {
     const middle = (axis, pixels) => {
       const [start, length] = [this.map.box[axis], this.map.box[axis + 2]];
       const margin = Math.min(pixels / zoom, length) / 2;
-      return Math.min(Math.max(box[axis] + box[axis + 2] / 2, start + margin), start + length - margin);
+      return Math.min(
+        Math.max(box[axis] + box[axis + 2] / 2, start + margin),
+        start + length - margin,
+      );
     };
     this.moveTo(middle(0, this.element.clientWidth), middle(1, this.element.clientHeight), zoom);
   }
@@ -99,7 +102,8 @@ hexbook.MapView = class {
     let wanted = this.map.tiles.filter((tile) => this.overlaps(tile.box));
     if (this.map.backdrop && wanted.length > hexbook.MapView.MOST_TILES) {
       wanted = [];
-      if (!this.backdrop) this.tiles.before((this.backdrop = this.image(this.map.backdrop, this.map.box)));
+      if (!this.backdrop)
+        this.tiles.before((this.backdrop = this.image(this.map.backdrop, this.map.box)));
     }
     for (const [tile, image] of this.shown) {
       if (!wanted.includes(tile)) {

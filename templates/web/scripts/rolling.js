@@ -32,9 +32,9 @@ hexbook.ready(() => {
         element.setAttribute(name, new URL(element.getAttribute(name), hexbook.root));
       }
     }
-    for (const button of content.querySelectorAll("[data-dice]")) {
-      const thrown = make("b", {}, dice.throw(button.dataset.dice).total);
-      button.replaceWith(thrown, " ", make("small", {}, `(${button.textContent})`));
+    for (const text of content.querySelectorAll("[data-dice]")) {
+      const thrown = make("b", {}, dice.throw(text.dataset.dice).total);
+      text.replaceWith(thrown, " ", make("small", {}, `(${text.textContent})`));
     }
     return make("div", { className }, content);
   }
@@ -66,12 +66,21 @@ hexbook.ready(() => {
   }
 
   document.addEventListener("click", ({ target }) => {
-    const button = target.closest("button[data-dice], button[data-table]");
+    const button = target.closest("[data-dice], [data-table]");
     if (!button) return;
     const { dice: code, table } = button.dataset;
     again = () => (table ? rollTable(table) : rollDice(code, button.textContent));
     again();
   });
+  // A real button would let a line break between the dice and the punctuation beside them.
+  for (const text of document.querySelectorAll("[data-dice]")) {
+    Object.assign(text, { role: "button", tabIndex: 0, title: `Roll ${text.textContent}` });
+    text.onkeydown = (event) => {
+      if (event.key !== "Enter" && event.key !== " ") return;
+      event.preventDefault();
+      text.click();
+    };
+  }
   tray.querySelector(".again").onclick = () => again();
   tray.querySelector(".close").onclick = () => {
     tray.hidden = true;

@@ -1,18 +1,27 @@
 // Finds pages by number, name or text. It knows nothing of the page.
 hexbook.search = {
-  PLAIN_LETTERS: { ß: "ss", æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d", ð: "d", þ: "th", ı: "i", ς: "σ" },
+  PLAIN_LETTERS: {
+    ß: "ss",
+    æ: "ae",
+    œ: "oe",
+    ø: "o",
+    ł: "l",
+    đ: "d",
+    ð: "d",
+    þ: "th",
+    ı: "i",
+    ς: "σ",
+  },
 
   /** Text without its case, accents and apostrophes. */
   fold(text) {
-    return text
-      .toLowerCase()
-      .replace(/[^\0-\x7f]+|'/g, (run) =>
-        run
-          .normalize("NFKD")
-          .toLowerCase()
-          .replace(/[\u0300-\u036f'’]/g, "")
-          .replace(/[ßæœøłđðþıς]/g, (letter) => this.PLAIN_LETTERS[letter]),
-      );
+    return text.toLowerCase().replace(/[^\0-\x7f]+|'/g, (run) =>
+      run
+        .normalize("NFKD")
+        .toLowerCase()
+        .replace(/[\u0300-\u036f'’]/g, "")
+        .replace(/[ßæœøłđðþıς]/g, (letter) => this.PLAIN_LETTERS[letter]),
+    );
   },
 
   /** Every page, ready to be searched. */
@@ -34,7 +43,11 @@ hexbook.search = {
 
   /** The words to look for. "3,4" and "03.04" are hex 0304. */
   terms(query) {
-    const parts = query.trim().match(/^(\d{1,3})\s*[.,]\s*(\d{1,3})$/)?.slice(1).map(Number);
+    const parts = query
+      .trim()
+      .match(/^(\d{1,3})\s*[.,]\s*(\d{1,3})$/)
+      ?.slice(1)
+      .map(Number);
     if (!parts) return this.fold(query).split(/\s+/).filter(Boolean);
     const width = Math.max(...parts) > 99 ? 3 : 2;
     return [parts.map((part) => String(part).padStart(width, "0")).join("")];
@@ -46,7 +59,9 @@ hexbook.search = {
     const ranks = Array.from({ length: 7 }, () => []);
     for (const page of terms.length ? pages : []) {
       const { name, labels, words } = page;
-      if (terms.every((term) => name.includes(term) || labels.includes(term) || words.includes(term))) {
+      if (
+        terms.every((term) => name.includes(term) || labels.includes(term) || words.includes(term))
+      ) {
         ranks[this.rank(page, terms, phrase)].push(page);
       }
     }
@@ -65,10 +80,13 @@ hexbook.search = {
 
   /** The text as [before, match, after], around the first term that the title lacks. */
   snippet({ name, text, words }, terms) {
-    const term = [terms.join(" "), ...terms].find((term) => words.includes(term) && !name.includes(term)) ?? "";
+    const term =
+      [terms.join(" "), ...terms].find((term) => words.includes(term) && !name.includes(term)) ??
+      "";
     const at = words.indexOf(term);
     const [start, end] = [at, at + term.length].map((place) => this.unfolded(text, place));
-    const before = start > 40 ? `…${text.slice(start - 40, start).replace(/^\S*\s/, "")}` : text.slice(0, start);
+    const before =
+      start > 40 ? `…${text.slice(start - 40, start).replace(/^\S*\s/, "")}` : text.slice(0, start);
     return [before, text.slice(start, end), text.slice(end, end + 160)];
   },
 
