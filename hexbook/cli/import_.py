@@ -60,10 +60,10 @@ def command(sources: tuple[Path, ...], folder: Path, columns: str, encoding: str
       hexbook import map.txt key.csv --to my-campaign --columns hex=A,text=C
     """
     from hexbook.importers import import_sources
-    from hexbook.scaffold import write_campaign
+    from hexbook.scaffold import title_for, write_campaign
 
     problems = Problems()
-    imported = import_sources(sources, folder, problems, columns, encoding)
+    imported = import_sources(sources, title_for(folder), problems, columns, encoding)
     write_campaign(folder, imported.files)
     print_problems(problems, Path(), err=False)
     echo(f"{style('Made', fg='green', bold=True)} a campaign in {folder}:")

@@ -3,7 +3,6 @@
 Each format's reader gives a `Draft`, `merge` joins the drafts, and `writer` lays out the files.
 """
 
-import string
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -27,7 +26,7 @@ class Imported:
 
 
 def import_sources(
-    sources: Sequence[Path], folder: Path, problems: Problems, columns: str, encoding: str
+    sources: Sequence[Path], title: str, problems: Problems, columns: str, encoding: str
 ) -> Imported:
     told = parse_columns(columns)
     drafts = [read_source(path, told, encoding, problems) for path in dict.fromkeys(sources)]
@@ -40,9 +39,6 @@ def import_sources(
             "`## 0304 Drowned Mill`. Or name a map as another source.",
             Span(str(sources[0])),
         )
-    # The players see the title, so it is the name that the GM chose for the folder, not a file's.
-    title = " ".join(folder.resolve().name.replace("-", " ").replace("_", " ").split())
-    title = string.capwords(title) if title.islower() else title or "Untitled"
     return Imported(campaign_files(draft, title, problems), _inventory(draft))
 
 

@@ -38,16 +38,22 @@ _KINDS = _by_word(
         "ruin": "ruin ruined",
         "city": "city capital metropolis",
         "town": "town township port",
-        "village": "village villager hamlet thorp thorpe house",
+        "village": "village villager",
+        "hamlet": "hamlet thorp thorpe house",
         "castle": "castle keep fort fortress citadel stronghold palace holdfast",
         "tower": "tower lighthouse",
-        "shrine": "shrine temple abbey monastery church cathedral chapel",
-        "cave": "cave cavern dungeon mine",
+        "shrine": "shrine chapel",
+        "temple": "temple abbey monastery church cathedral",
+        "cave": "cave cavern",
+        "mine": "mine",
+        "dungeon": "dungeon",
         "camp": "camp outpost",
         "lair": "lair",
     }
 )
 _WORD = re.compile(r"[^\W_]+")
+_REMARK = re.compile(r"(?<=\w) ?\([^()]*\)?")
+_LONGEST = 60
 _MIXED = re.compile(r"[/,;&+]|\band\b")
 
 
@@ -78,7 +84,7 @@ def terrain_words(typed: str) -> tuple[TerrainWord, ...]:
     """The terrains in `Forest`, `forest / hills` or `wooded hills`; none in `?` or `-`."""
     if typed.casefold() == "n/a":
         return ()
-    typed = unicodedata.normalize("NFKC", typed)
+    typed = unicodedata.normalize("NFKC", _REMARK.sub(" ", typed[:_LONGEST]))
     parts = (_WORD.findall(normal_key(part)) for part in _MIXED.split(typed.casefold()))
     return tuple(dict.fromkeys(terrain for words in parts if words for terrain in _read(words)))
 
@@ -96,6 +102,12 @@ def _read(words: list[str]) -> list[TerrainWord]:
     # Sea cliffs are not sea, and to guess so would make them impassable.
     evident = len(bases) == 1 and (bases != ["water"] or _base(words[-1]))
     return [TerrainWord(key, own=True, like=bases[0] if evident else "")]
+
+
+def says_more_than_terrain(typed: str) -> bool:
+    """Whether `terrain_words` passes over something, as in `forest (burnt)` or `^^`."""
+    is_wordless = bool(typed.strip("?.")) and not terrain_words(typed)
+    return is_wordless or len(typed) > _LONGEST or bool(_REMARK.search(typed))
 
 
 def is_terrain(typed: str) -> bool:

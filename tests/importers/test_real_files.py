@@ -65,7 +65,7 @@ def test_hex_describe(imported, real):
         **{"mountain": 92, "swamp": 22, "fir-forest": 21, "firs": 20, "forest/hills": 17},
         **{"bushes": 14, "forest": 6, "trees": 5, "water": 3},
     }
-    assert Counter(kind for _, _, kind in made.places) == {"village": 24, "town": 1}
+    assert Counter(kind for _, _, kind in made.places) == {"hamlet": 20, "village": 4, "town": 1}
 
     def steps(paths):
         return [frozenset(pair) for path in paths for pair in pairwise(path)]

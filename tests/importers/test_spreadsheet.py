@@ -171,7 +171,11 @@ def test_a_sheet_without_hexes(refused, sheet):
     assert "no column of this sheet holds hex numbers" in refused({"key.csv": sheet})
 
 
-def test_a_terrain_that_is_no_word_is_announced(imported):
-    made = imported({"key.csv": CLEAN.replace("hills", "^^")})
-    assert made.ground == GROUND | {"0110": ""}
-    assert "`^^` is not a word, so it cannot name a terrain" in made.said
+@pytest.mark.parametrize(
+    ("cell", "ground"),
+    [("^^", ""), ("Hills (burnt, 3)", "hills"), ("hill/" * 40 + "moor", "hills")],
+)
+def test_what_else_a_terrain_cell_says_is_kept(imported, cell, ground):
+    made = imported({"key.csv": CLEAN.replace("hills", f'"{cell}"')})
+    assert made.ground == GROUND | {"0110": ground}
+    assert made.own_keys("0110") == {"terrain as typed": cell}

@@ -7,7 +7,7 @@ LAND = "".join(f"0{column}0{row} grass\n" for column in range(1, 7) for row in r
     ("line", "ground", "names", "places"),
     [
         ("forest", "forest", {}, []),
-        ('light-green firs thorp "Ash"', "firs", {}, [("0101", "Ash", "village")]),
+        ('light-green firs thorp "Ash"', "firs", {}, [("0101", "Ash", "hamlet")]),
         ("white mountain cliff1 cave", "mountain", {}, [("0101", "Cave at 0101", "cave")]),
         ("water", "water", {}, []),
         ("water swamp", "swamp", {}, []),

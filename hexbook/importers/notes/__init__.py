@@ -2,26 +2,22 @@
 
 import posixpath
 import re
-from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 from hexbook.campaign.names import fold
 from hexbook.diagnostics import Problems, Span
 from hexbook.diagnostics.report import counted
-from hexbook.grid import Hex, parse_hex
-from hexbook.importers import markdown
 from hexbook.importers.draft import Draft, KeyedHex, Keys, Note, listed
 from hexbook.importers.notes import files
-from hexbook.importers.notes.front_matter import FrontMatter, split_front_matter
+from hexbook.importers.notes.foreign import ForeignNote, find_hexes, read_note
 from hexbook.importers.notes.hex_notes import keyed_hex
 from hexbook.importers.notes.key import relink_hexes, split_key
 from hexbook.importers.notes.labels import Label, title_label
-from hexbook.importers.notes.sections import Section, sections
+from hexbook.importers.notes.sections import sections
 from hexbook.importers.notes.table import split_table
-from hexbook.importers.paths import Paths, safe_name
+from hexbook.importers.paths import safe_name
 from hexbook.importers.source import read_text
 from hexbook.importers.spreadsheet import read_table
 from hexbook.importers.vocabulary import place_kind
@@ -38,25 +34,8 @@ _CHAPTERS = {
 _OPENING_HEADING = re.compile(r"\s*# +(.*)\n?")
 
 
-@dataclass(slots=True)
-class _Note:
-    """A foreign note. `top` is where its `text` starts; `parts` is empty unless it is a key."""
-
-    folder: str
-    stem: str
-    keys: FrontMatter
-    text: str
-    top: Span
-    label: Label | None = None
-    parts: tuple[Section, ...] = ()
-
-    @property
-    def is_among_hexes(self) -> bool:
-        return bool(re.search(r"\bhex(es)?\b", self.folder, re.IGNORECASE))
-
-
 def read_key(text: str, path: Path, columns: Mapping[str, str], problems: Problems) -> Draft:
-    note = _read_note(path.name, text, path, problems)
+    note = read_note(path.name, text, str(path), problems)
     parts = sections(note.text)
     rows, rest = split_table(note.text, note.top.line)
     table = Draft()
@@ -74,7 +53,7 @@ def read_vault(root: Path, encoding: str, problems: Problems) -> Draft:
     notes, pictures, others = [], {}, []
     for name, path in files.vault_files(root, problems):
         if name.lower().endswith((".md", ".markdown")) and ".excalidraw." not in name:
-            notes.append(_read_note(name, read_text(path, encoding), path, problems))
+            notes.append(read_note(name, read_text(path, encoding), str(path), problems))
         elif files.is_picture(name):
             pictures[name] = path
         else:
@@ -86,78 +65,21 @@ def read_vault(root: Path, encoding: str, problems: Problems) -> Draft:
             Span(str(root)),
             "A vault gives its notes and pictures. Name a map or a spreadsheet as another source.",
         )
-    _find_hexes(notes)
+    find_hexes(notes)
     return _draft(notes, pictures, problems, Draft(keeps_line_breaks=True))
 
 
-def _read_note(name: str, text: str, path: Path, problems: Problems) -> _Note:
-    span = Span(str(path))
-    text, blocks = markdown.without_players_blocks(text)
-    if blocks:
-        problems.note(
-            "import-players-block",
-            "blocks marked `[!players]` are now marked `[!quote]`",
-            None,
-            "Nothing imported is published. Change the word back in those that players may read.",
-        )
-    keys, body = split_front_matter(text, span, problems)
-    folder, file = posixpath.split(name)
-    top = Span(span.file, 1 + text.count("\n", 0, max(text.find(body[:200]), 0)))
-    return _Note(folder, posixpath.splitext(file)[0], keys, body, top)
-
-
-def _find_hexes(notes: list[_Note]) -> None:
-    """Mark the notes that are a hex or a key. `1066 Invasion` is a hex only among other hexes."""
-    labels = [title_label(note.stem) for note in notes]
-    folders = {n.folder for n, label in zip(notes, labels, strict=True) if label and label.sure}
-    for note, label in zip(notes, labels, strict=True):
-        hex = _hex_key(note)
-        about_hexes = note.is_among_hexes or bool(re.search(r"\b(hex|key)", note.stem.lower()))
-        if label and label.hex == (hex or label.hex) and _is_hex_note(note, label, folders):
-            note.label = label
-        elif hex and note.is_among_hexes:
-            note.label = Label(hex, note.stem, sure=True, packed=True)
-        elif hex is None and not re.search("journal|session|log", note.folder.lower()):
-            parts = sections(note.text, headings_only=not about_hexes)
-            entries = [part.label for part in parts if part.label]
-            if len(entries) > 1 and (about_hexes or any(entry.sure for entry in entries)):
-                note.parts = tuple(parts)
-
-
-def _is_hex_note(note: _Note, label: Label, hex_folders: set[str]) -> bool:
-    if note.is_among_hexes or _hex_key(note) or note.stem.lower().startswith("hex"):
-        return True
-    is_diary = re.search("journal|session|daily", note.folder.lower())
-    return not is_diary and note.folder in hex_folders
-
-
-def _hex_key(note: _Note) -> Hex | None:
-    typed = note.keys.peek("hex")
-    label = title_label(typed)
-    return label.hex if label else parse_hex(typed, as_value=True)
-
-
 def _draft(
-    notes: list[_Note], pictures: Mapping[str, Path], problems: Problems, draft: Draft
+    notes: list[ForeignNote], pictures: Mapping[str, Path], problems: Problems, draft: Draft
 ) -> Draft:
     """Add the notes and pictures to `draft`."""
-    paths = Paths()
-    moved = {}
-    for name, data in files.read_pictures(pictures, problems).items():
-        folder, file = posixpath.split(name)
-        moved[name] = paths.new(folder, *posixpath.splitext(file))
-        draft.attachments[moved[name]] = data
-    # Obsidian finds a picture by its name alone, wherever it is.
-    names = Counter(map(posixpath.basename, moved))
-    moved = {
-        n: new for old, new in moved.items() if names[n := posixpath.basename(old)] == 1
-    } | moved
+    draft.attachments, moved = files.copy_pictures(pictures, problems)
     keys = {
         fold(note.stem): {part.label.hex for part in note.parts if part.label} for note in notes
     }
     for note in notes:
 
-        def relinked(text: str, note: _Note = note) -> str:
+        def relinked(text: str, note: ForeignNote = note) -> str:
             return files.relink_pictures(relink_hexes(text, keys, note.stem), note.folder, moved)
 
         note.text = relinked(note.text)
@@ -167,14 +89,14 @@ def _draft(
         elif note.parts:
             _add_key(draft, note, problems)
         else:
-            if hex := _hex_key(note):
+            if hex := note.given_hex:
                 draft.hexes.append(KeyedHex(hex, Span(note.top.file)))  # a location needs its hex
             draft.notes.append(_page(note, problems))
     _report_chapters(notes, problems)
     return draft
 
 
-def _add_key(draft: Draft, note: _Note, problems: Problems) -> None:
+def _add_key(draft: Draft, note: ForeignNote, problems: Problems) -> None:
     entries, note.text = split_key(note.parts, note.top, problems)
     for entry in entries:
         entry.keys |= note.keys.secrecy()
@@ -185,14 +107,14 @@ def _add_key(draft: Draft, note: _Note, problems: Problems) -> None:
         draft.leave_over(note.text, note.top, "is a heading of no hex", problems)
 
 
-def _add_hex(draft: Draft, note: _Note, label: Label, problems: Problems) -> None:
+def _add_hex(draft: Draft, note: ForeignNote, label: Label, problems: Problems) -> None:
     title, text = label.rest, note.text
     if heading := _OPENING_HEADING.match(text):
         named = title_label(heading[1])
         words = named.rest if named and named.hex == label.hex else heading[1].strip()
         if not title or fold(words) in ("", fold(title)):
             title, text = title or words, text[heading.end() :]
-    if _hex_key(note):
+    if note.given_hex:
         note.keys.take("hex")
     entry = keyed_hex(label.hex, title, note.keys, text, Span(note.top.file), problems)
     if not note.stem.startswith(f"{label.hex} ") and note.stem not in (str(label.hex), entry.name):
@@ -200,11 +122,11 @@ def _add_hex(draft: Draft, note: _Note, label: Label, problems: Problems) -> Non
     draft.hexes.append(entry)
 
 
-def _page(note: _Note, problems: Problems) -> Note:
+def _page(note: ForeignNote, problems: Problems) -> Note:
     top, _, below = note.folder.partition("/")
     meant = _hexbook_folder(top)
     keys: Keys = {"name": note.keys.take("name"), "aliases": note.keys.take_all("aliases")}
-    if hex := _hex_key(note):
+    if hex := note.given_hex:
         note.keys.take("hex")
         kind = place_kind(" ".join([*map(note.keys.peek, ("kind", "type")), note.stem]))
         if kind == note.keys.peek("kind").lower():
@@ -224,7 +146,7 @@ def _hexbook_folder(name: str) -> str:
     return "hexes" if name == "hex" else misspelt(name, FOLDERS) or ""
 
 
-def _report_chapters(notes: list[_Note], problems: Problems) -> None:
+def _report_chapters(notes: list[ForeignNote], problems: Problems) -> None:
     for top, note in {note.folder.partition("/")[0]: note for note in reversed(notes)}.items():
         if (meant := _hexbook_folder(top)) in ("handouts", "journal"):
             problems.note(

@@ -3,11 +3,13 @@
 import os
 import posixpath
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from urllib.parse import quote, unquote
 
 from hexbook.diagnostics import Problems, Refusal, Span
+from hexbook.importers.paths import Paths
 from hexbook.importers.source import MOST_BYTES, clean, read_bytes
 from hexbook.prose.inline_rules import IMAGE_SUFFIX
 
@@ -59,7 +61,22 @@ def pictures_beside(text: str, root: Path) -> dict[str, Path]:
     }
 
 
-def read_pictures(pictures: Mapping[str, Path], problems: Problems) -> dict[str, bytes]:
+def copy_pictures(
+    pictures: Mapping[str, Path], problems: Problems
+) -> tuple[dict[str, bytes], dict[str, str]]:
+    """The pictures by their paths in `content/`, and those paths by what notes may call them."""
+    paths, copies, moved = Paths(), {}, {}
+    uses = Counter(map(posixpath.basename, pictures))
+    for old, data in _read_pictures(pictures, problems).items():
+        folder, name = posixpath.split(old)
+        moved[old] = paths.new(folder, *posixpath.splitext(name))
+        copies[moved[old]] = data
+        if uses[name] == 1:  # Obsidian finds a picture by its name alone, wherever it is
+            moved[name] = moved[old]
+    return copies, moved
+
+
+def _read_pictures(pictures: Mapping[str, Path], problems: Problems) -> dict[str, bytes]:
     sizes = {name: path.stat().st_size for name, path in pictures.items()}
     if sum(sizes.values()) > _MOST_PICTURE_BYTES:
         message = "the pictures come to more than 1 GB, which is the limit"

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from hexbook.diagnostics import Problems, Span
 from hexbook.grid import Hex
 from hexbook.importers import markdown
-from hexbook.importers.draft import Draft, KeyedHex, Place, quoted
+from hexbook.importers.draft import Draft, KeyedHex, Keys, Place, quoted
 from hexbook.importers.own_keys import own_key
 from hexbook.importers.spreadsheet.columns import (
     ROLES,
@@ -17,7 +17,7 @@ from hexbook.importers.spreadsheet.columns import (
 )
 from hexbook.importers.spreadsheet.numbers import coordinate, read_numbers
 from hexbook.importers.spreadsheet.rows import Row, is_spreadsheet, read_rows
-from hexbook.importers.vocabulary import place_kind, terrain_words
+from hexbook.importers.vocabulary import place_kind, says_more_than_terrain
 from hexbook.schema import normal_key
 
 __all__ = ["is_spreadsheet", "parse_columns", "read_spreadsheet", "read_table"]
@@ -166,10 +166,13 @@ class _Sheet:
         text = row.cell(self._roles.get("text"))
         if beyond := self._comma.join(filter(None, row.cells[width:])):
             text += (self._comma if text and self._roles["text"] == width - 1 else "\n") + beyond
-        if cell("terrain").strip("?.") and not terrain_words(cell("terrain")):
-            span = Span(self._file, row.line)
-            why = "is not a word, so it cannot name a terrain"
-            self._draft.leave_over(cell("terrain"), span, why, self._problems)
+        keys: Keys = {
+            own_keys[column]: self._inline(value)
+            for column, value in enumerate(row.cells)
+            if value and column in own_keys
+        }
+        if says_more_than_terrain(cell("terrain")):
+            keys["terrain as typed"] = self._inline(cell("terrain"))
         self._draft.hexes.append(
             KeyedHex(
                 hex,
@@ -178,16 +181,12 @@ class _Sheet:
                 name=cell("name"),
                 region=cell("region"),
                 text=self._paragraphs(text),
-                keys={
-                    own_keys[column]: self._inline(value)
-                    for column, value in enumerate(row.cells)
-                    if value and column in own_keys
-                },
+                keys=keys,
             )
         )
         if name := cell("settlement").removeprefix("[[").removesuffix("]]"):
             name = f"Settlement at {hex}" if name.casefold() in _YES else name
-            kind = place_kind(name) or place_kind(text[:200], ("city", "town", "village"))
+            kind = place_kind(name) or place_kind(text[:200], ("city", "town", "village", "hamlet"))
             pointer = f"Described in hex [[{hex}]]." if text else ""
             self._draft.places.append(Place(name, hex, kind or "town", pointer))
 

@@ -4,6 +4,7 @@ import posixpath
 import re
 from collections.abc import Iterator, Sequence
 
+from hexbook.campaign import Settings
 from hexbook.campaign.names import fold
 from hexbook.diagnostics import Problems, Span
 from hexbook.importers import markdown, yaml_text
@@ -11,6 +12,7 @@ from hexbook.importers.draft import Draft, KeyedHex, Keys, Note, Place
 from hexbook.importers.paths import Paths, safe_name
 from hexbook.importers.writer.map_files import fits_a_picture, ground, map_yaml, terrain_yaml
 from hexbook.load.secrecy import check_stray_keys
+from hexbook.rules.registry import manifests
 
 # Without keys above them, a rule could pass for front matter and a heading for another hex.
 _RULE = re.compile(r"^[ \t]*[-–—]+[ \t]*$", re.MULTILINE)
@@ -19,8 +21,8 @@ _STRUCTURE = re.compile(rf"{_RULE.pattern}|^ {{0,3}}[#=]", re.MULTILINE)
 _CAMPAIGN = """\
 # The title is all that the players' site shows so far.
 {title}
-# One travel system (thirty-mile, days, watches or tiles), then any add-ons.
-rules: [thirty-mile]
+# One travel system ({systems}), then any add-ons.
+rules: [{rules}]
 
 # Say where play begins, and the players' map shows that hex and its neighbours.
 # start: {hex}
@@ -38,7 +40,10 @@ def campaign_files(draft: Draft, title: str, problems: Problems) -> dict[str, st
     with_picture = fits_a_picture(draft.hexes)
     files: dict[str, str | bytes] = {
         "campaign.yaml": _CAMPAIGN.format(
-            title=yaml_text.block({"title": title}), hex=draft.hexes[0].hex
+            title=yaml_text.block({"title": title}),
+            systems=", ".join(module.name for module in manifests().values() if module.travel),
+            rules=", ".join(Settings(title).rules),
+            hex=draft.hexes[0].hex,
         )
         + _LINE_BREAKS * draft.keeps_line_breaks,
         "map.yaml": map_yaml(draft, with_picture),
