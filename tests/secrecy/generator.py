@@ -210,7 +210,10 @@ class World:
         self.page("locations", keys, self.block())
         keys = place(self.visited, public, name=landmark, visibility="landmark")
         self.page("locations", keys, self.block() + self.sections())
-        keys = place(self.seen - self.visited, public, name=self.word(), visibility="landmark")
+        self.far_landmark = self.word()
+        keys = place(
+            self.seen - self.visited, public, name=self.far_landmark, visibility="landmark"
+        )
         self.page("locations", keys, self.waiting())
         keys = place(self.fog, secret, name=stray, kind="cave")
         self.page("locations", keys, self.block())

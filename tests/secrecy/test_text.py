@@ -219,6 +219,15 @@ def test_a_rumour_is_printed_as_typed(hexbook, saying, rumour, warned):
     ) == warned
 
 
+@pytest.mark.parametrize("key", ["name", "played", "party", "heard"])
+@pytest.mark.parametrize("comment", ["%% lich %%", "<!-- lich -->"])
+def test_a_comment_in_a_key_is_not_published(hexbook, saying, key, comment):
+    root = saying("Mud.", **{"journal/2.md": entry(**{key: f'"Rainy {comment}"'})})
+    site = build_site(hexbook, root)
+    assert where(site, "rainy")
+    assert where(site, "lich") == []
+
+
 def test_no_means_no(hexbook, saying):
     more = {
         "journal/2.md": entry(played="no", found="[Lich Tomb]"),
