@@ -15,7 +15,7 @@ from hexbook.schema import Keys
 
 _NUMBERED_HEADING = re.compile(r"^ {0,3}#[^\n0-9]{1,16}[0-9]", re.MULTILINE)
 _KEYS_FENCE = re.compile(
-    r"(?:#[^\n]*\n|[^\n]+\n[=-]+[ \t]*\n)?(?:[ \t]*\n)*"
+    r"(?:#[^\n]*\n|[^\n]+\n[=-]+[ \t]*\n)?(?:[ \t]*\n)*+"
     r"(?P<block> {0,3}(?P<fence>```+|~~~+)[ \t]*ya?ml[ \t]*\n)",
     re.IGNORECASE,
 )
@@ -31,8 +31,7 @@ def hex_pages(file: PageFile, keys: Keys, body: Body) -> Iterator[ParsedPage]:
         yield from _shared_hexes(file, keys, body, cuts)
         return
     own, body = _fenced_keys(file, body)
-    if page := file.whole_page(_inherit(keys, own), body):
-        yield page
+    yield file.whole_page(_inherit(keys, own), body)
 
 
 def _cuts(file: PageFile, text: str) -> list[_Cut]:

@@ -19,11 +19,14 @@ _NEARLY_OPENING = re.compile(
 _NO_OPENING = re.compile(
     r"\s{0,50}(?P<dashes>)(?P<key>[\w -]{1,40}):[^\n]*\n(?:[^\n]+\n){0,50}?---[ \t]*(?:\n|\Z)"
 )
-_PROSE_LINE = re.compile(r"^(?:>|(?:[^\s:#-][^\s:]* +){4}[^\n:]*$)", re.MULTILINE)
+_OTHER_KEYS = re.compile(r"\s*+(?:\+\+\+[ \t]*\n|---[ \t]*\n[a-z_-]+:.*\n(?:.+\n){0,50}?---)")
+_PROSE_LINE = re.compile(r"^(?:>|(?=[A-Z])(?:[^\s:]++ ++){4}[^\n:]*+$)", re.MULTILINE)
 
 
 def markdown_pages(file: PageFile, text: str) -> Iterator[ParsedPage]:
     parts = _front_matter(file, text)
+    if parts and _has_other_keys(file, parts[1]):
+        parts = None
     if parts and file.kind == "hex":
         yield from hex_pages(file, *parts)
     elif page := file.whole_page(*parts) if parts else file.stand_in(text):
@@ -43,6 +46,20 @@ def _front_matter(file: PageFile, text: str) -> tuple[Keys, Body] | None:
     keys = file.read_keys(text[opening.end() : closing.start()], 2)
     start = Span(file.path, text.count("\n", 0, closing.end()) + 1)
     return None if keys is None else (keys, Body(text[closing.end() :], start))
+
+
+def _has_other_keys(file: PageFile, body: Body) -> bool:
+    """Report a second block of keys, or one in TOML, which a handout would publish as text."""
+    if not (other := _OTHER_KEYS.match(body.text)):
+        return False
+    blank = other[0].removesuffix(other[0].lstrip())
+    file.problems.error(
+        "misplaced-keys",
+        "these keys would be taken for the page's text",
+        Span(file.path, body.start.line + blank.count("\n"), 1, 3),
+        "A page has one block of `key: value` lines, between two `---` lines at the very top.",
+    )
+    return True
 
 
 def _is_misplaced(file: PageFile, text: str) -> bool:

@@ -9,7 +9,16 @@ from yaml import MappingNode, Node, ScalarNode
 from hexbook import rules
 from hexbook.campaign.pages import PageKind, Visibility
 from hexbook.diagnostics import Span
-from hexbook.load.secrecy import FOREIGN, Guard, GuardedRecord, KnownAs, Played, guard_like
+from hexbook.load.secrecy import (
+    FOREIGN,
+    Guard,
+    GuardedRecord,
+    GuardingDc,
+    KnownAs,
+    Played,
+    Wording,
+    guard_like,
+)
 from hexbook.load.slips import may_be_for, misspelt
 from hexbook.load.tables import Rows, TableDice
 from hexbook.load.values import (
@@ -44,7 +53,7 @@ _TEXT = Text("")
 _OTHER_WORDS = {"dice": "roll", "die": "roll", "results": "rows", "entries": "rows"}
 
 ANY_PAGE: dict[str, Type[Any]] = {
-    "name": Text("The page's name. Default: its opening heading, else the file's name."),
+    "name": Wording("The page's name. Default: its opening heading, else the file's name."),
     "aliases": ListOf("Other names that links may use.", Text("Another name.")),
     "tags": words("Labels of your own."),
     "known-as": KnownAs(),
@@ -53,14 +62,14 @@ ANY_PAGE: dict[str, Type[Any]] = {
     "draft": Guard("Whether it is left out of both editions: true or false."),
     "screen": Flag("Whether it is also printed on the GM screen: true or false."),
 }
-_KIND = Text("Its map symbol, such as town, castle, tower, ruin, cave, shrine, lair or camp.")
+_KIND = Wording("Its map symbol, such as town, castle, tower, ruin, cave, shrine, lair or camp.")
 BY_KIND: dict[PageKind, dict[str, Type[Any]]] = {
     "hex": {
         "hex": HexNumber("The hex's number. Default: from the file's name."),
         "terrain": terrain_words("Its terrain, which wins over the map's. Mixed: forest/hills."),
         "region": reference("The name of its region."),
         "encounters": EncounterTables("Its encounter table."),
-        "dc": Whole("The DC to find what it describes. A visit alone then publishes nothing."),
+        "dc": GuardingDc("The DC to find what it describes. A visit alone then publishes nothing."),
         "kind": _KIND,
     },
     "location": {
@@ -79,13 +88,13 @@ BY_KIND: dict[PageKind, dict[str, Type[Any]]] = {
     },
     "entry": {
         "played": Played("When it was played. Without it the entry is a plan."),
-        "party": Text("Which party played."),
+        "party": Wording("Which party played."),
         "travel": hex_refs("The hexes entered, in order."),
         "lost": hex_refs("Hexes where they did not know where they were."),
         "charted": hex_refs("Hexes that they charted from."),
         "seen": hex_refs("Hexes scouted, or on a bought map."),
         "found": ListOf("Pages, sections, roads and rivers found.", reference("A name.")),
-        "heard": ListOf("Rumours, printed as typed.", Text("A rumour.")),
+        "heard": ListOf("Rumours, printed as typed.", Wording("A rumour.")),
         "named": ListOf("Things whose true name is out.", reference("A name.")),
         "withdrawn": ListOf("Pages or sections that are no longer so.", reference("A name.")),
     },

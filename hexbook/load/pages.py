@@ -1,6 +1,5 @@
 """Makes one `Page` from its keys and its prose, whichever form of file they came in."""
 
-import re
 import unicodedata
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
@@ -11,14 +10,14 @@ from hexbook.diagnostics import Problems, Span
 from hexbook.grid import Hex
 from hexbook.load.listing import place_of, stem_and_suffix
 from hexbook.load.page_keys import OWN, Body, page_record, rule_keys
-from hexbook.load.secrecy import GUARDS, check_stray_keys
+from hexbook.load.secrecy import GUARDS, check_stray_keys, check_tags
 from hexbook.load.tables import make_table
 from hexbook.load.values import Box, TerrainWords, split_number
 from hexbook.prose import parse_document, parse_inline
 from hexbook.prose.model import Document
 from hexbook.schema import Keys, Source
 
-_NAME = re.compile(r"^name:[ \t]*[\"']?([^\n\"]*)", re.IGNORECASE | re.MULTILINE)
+_SALVAGED_LINES = 40
 _TABLE_KEYS = ("roll", "rows")
 _ENTRY_KEYS = tuple(field.name for field in fields(Entry))
 
@@ -61,26 +60,30 @@ class PageFile:
         """Whether this is one of our keys to the letter. In prose it would have a capital."""
         return key in page_record(self.kind, with_text=False).fields
 
-    def whole_page(self, keys: Keys | None, body: Body | None) -> ParsedPage | None:
+    def whole_page(self, keys: Keys | None, body: Body | None) -> ParsedPage:
         """The page that fills the file. `keys` is None if they could not be read."""
         named_hex, rest = self.numbered
         hex = keys.get("hex", named_hex) if keys else named_hex
         kind = self.kind
         if kind == "hex" and hex is None:
-            if keys is None:
-                return None
-            if "hex" not in keys.flawed:
+            if keys is not None and "hex" not in keys.flawed:
                 self._report_no_number()
             kind, keys = "chapter", None
         name = rest if hex == named_hex else self.stem
         return self.page(kind, keys, body, Span(self.path), hex=hex, default_name=name)
 
     def stand_in(self, text: str) -> ParsedPage | None:
-        """A page for a file that cannot be read, so that links to it are not reported as well."""
-        parsed = self.whole_page(None, None)
-        if parsed and (name := _NAME.search(text)):
-            return parsed.changed(name=name[1].strip("' "))
-        return parsed
+        """A page for a file that cannot be read, so that links to it are not reported as well.
+
+        It has those of our keys that can be read on their own line.
+        """
+        quiet = PageFile(self.path, self.keep_line_breaks, Problems())
+        lines = text.split("\n", _SALVAGED_LINES)[:_SALVAGED_LINES]
+        whole = (line if self.takes(line.partition(": ")[0]) else "" for line in lines)
+        keys = quiet.read_keys("\n".join(whole), 1) or Keys()
+        if self.kind == "hex" and "hex" not in keys and self.numbered[0] is None:
+            return None
+        return quiet.whole_page(keys, None).changed(secret=True, broken=True)
 
     def shared_hex(self, keys: Keys | None, body: Body | None, span: Span, hex: Hex) -> ParsedPage:
         """One of the hexes that share the file."""
@@ -113,6 +116,8 @@ class PageFile:
         under_heading = default_name is None and body is not None and body.start == span
         title, document = self._document(kind, keys, body, hex, under_heading)
         stray = body is not None and check_stray_keys(*body, problems, in_hex=kind == "hex")
+        if document.passages:
+            check_tags(keys, problems)
         table = make_table(keys, problems) if kind == "table" else None
         # A guard that was given but could not be read stays shut.
         botched = not keys.flawed.isdisjoint(GUARDS)
@@ -125,7 +130,7 @@ class PageFile:
             chapter=self.chapter,
             prose=(*document.prose, table) if table else document.prose,
             passages=document.passages,
-            aliases=tuple(filter(None, keys.get("aliases", ()))),
+            aliases=keys.get("aliases", ()),
             tags=tuple(tag.removeprefix("#") for tag, _ in keys.get("tags", ())),
             known_as=keys.get("known-as", ""),
             known=keys.get("known", False),

@@ -9,17 +9,18 @@ from yaml import Node, ScalarNode
 
 from hexbook.diagnostics import Problems, Span, closest
 from hexbook.load.slips import may_be_for, misspelt
-from hexbook.schema import Flag, Keys, Record, Source, Text, Type, normal_key
+from hexbook.schema import Flag, Keys, Record, Source, Text, Type, Whole, normal_key
 
 # A misspelling of one of these would publish what the GM meant to hold back.
 GUARDS = ("secret", "draft", "known-as", "dc", "visibility", "lost", "withdrawn")
 
 # Keys that other tools use to hide a page, with the value that hides it.
 FOREIGN = dict.fromkeys(("hidden", "hide", "private", "gm", "dm", "gm-only", "dm-only"), True)
-FOREIGN |= dict.fromkeys(("spoiler", "spoilers", "unlisted", "unpublished", "exclude"), True)
+FOREIGN |= dict.fromkeys(("spoiler", "spoilers", "unlisted", "unpublished", "unknown"), True)
 FOREIGN |= dict.fromkeys(("publish", "published", "dg-publish", "public", "share"), False)
 FOREIGN |= dict.fromkeys(("visible", "player-visible", "players", "show"), False)
 _HIDING_WORDS = ("hidden", "secret", "private", "gm", "dm", "gm-only", "dm-only")
+_HIDING_TAGS = ("secret", "private", "gm-only", "dm-only", "spoiler", "spoilers")
 _DISGUISES = ("public-name", "player-name", "players-name", "false-name", "known-name")
 _NOT_PLAYED = {"no", "n", "false", "off", "0", "null", "~", "none", "never", "not", "not-yet"}
 _NOT_PLAYED |= {"not-played", "unplayed", "tbd", "tba", "todo", "plan", "planned", "?", ""}
@@ -29,6 +30,7 @@ _STRAY_KEY = re.compile(
     r"|(?P<name>known[-_]as) ?::? *\S|(?P<dc>(?-i:dc)): *[0-9]+[ \t]*$)",
     re.IGNORECASE | re.MULTILINE,
 )
+_COMMENT = re.compile(r" ?(?:%%.*?(?:(?P<end>%%)|\Z)|<!--.*?(?:(?P<html_end>-->)|\Z))", re.DOTALL)
 _FENCED = re.compile(r"^(```|~~~).*?(?:^\1|\Z)", re.MULTILINE | re.DOTALL)
 _FLAG = Flag("")
 _SHORT_FLAGS = {"y": "true", "1": "true", "n": "false", "0": "false"}
@@ -47,7 +49,32 @@ class Guard(Flag):
         return True
 
 
-class KnownAs(Text):
+class GuardingDc(Whole):
+    """A hex's DC, without which a visit publishes its text."""
+
+    def read_blank(self, node: Node, source: Source, key: str) -> int:
+        self.refuse(node, source, key, "Give the DC to find what it describes, or remove the line.")
+        return 15  # any DC holds the text back
+
+
+class Wording(Text):
+    """Text that may be printed for the players, so comments in it are dropped as in prose."""
+
+    def parse(self, text: str) -> str:
+        return super().parse(_COMMENT.sub("", text).strip())
+
+    def read(self, node: Node, source: Source, key: str) -> str | None:
+        typed = node.value if isinstance(node, ScalarNode) else ""
+        if any(
+            not comment["end"] and not comment["html_end"] for comment in _COMMENT.finditer(typed)
+        ):
+            message = f"a comment in `{key}` is never closed"
+            help = "End it with %% or -->, to match how it starts."
+            source.problems.error("bad-value", message, source.span(node), help)
+        return super().read(node, source, key)
+
+
+class KnownAs(Wording):
     def __init__(self, description: str = "The name that the players see instead.") -> None:
         super().__init__(description)
 
@@ -64,13 +91,14 @@ class KnownAs(Text):
         return "?"
 
 
-class Played(Text):
+class Played(Wording):
     """When a game was played. Every way of saying "not yet" gives empty text."""
 
     def parse(self, text: str) -> str:
+        text = super().parse(text)
         word = normal_key(text)
         unplayed = word in _NOT_PLAYED or sorted(word) == sorted("false")
-        return "" if unplayed else super().parse(text)
+        return "" if unplayed else text
 
 
 class GuardedRecord(Record):
@@ -118,6 +146,14 @@ def _loose_flag(word: str) -> bool | None:
     """A flag, even a mistyped one."""
     meant = misspelt(word, ("true", "false")) if 3 <= len(word) <= 6 else None
     return _FLAG.parse(meant or _SHORT_FLAGS.get(word, word))
+
+
+def check_tags(keys: Keys, problems: Problems) -> None:
+    """Other tools hide a page by a tag. `secret: false` says that it is only a label."""
+    for tag, span in () if "secret" in keys.spans else keys.get("tags", ()):
+        if normal_key(tag.removeprefix("#")) in _HIDING_TAGS:
+            help = "Add `secret: true` to hide the page, or `secret: false` if it is only a label."
+            problems.warning("secret-tag", f"the tag `{tag}` hides nothing", span, help)
 
 
 def check_stray_keys(text: str, start: Span, problems: Problems, *, in_hex: bool) -> bool:

@@ -9,6 +9,7 @@ from hexbook import rules
 from hexbook.campaign import Paper, Party, Settings
 from hexbook.campaign.pages import Ref
 from hexbook.diagnostics import Span
+from hexbook.load.secrecy import Wording
 from hexbook.load.values import EncounterTables, HexNumber, Language, Made, unlinked, words
 from hexbook.schema import Choice, Keys, Record, Source, Text, Type, Whole, normal_key
 
@@ -41,9 +42,9 @@ def settings_record() -> Record:
     seasons = ("spring", "summer", "autumn", "winter")
     fields: dict[str, Type[Any]] = {
         "format": _FORMAT,
-        "title": Text("The campaign's title."),
-        "subtitle": Text("A line under the title."),
-        "author": Text("Who wrote it."),
+        "title": Wording("The campaign's title."),
+        "subtitle": Wording("A line under the title."),
+        "author": Wording("Who wrote it."),
         "language": Language("The language of your text, such as en, de or pt-BR. Default: en."),
         "cover": Made(Text("An image for the cover of the GM's book."), _image),
         "rules": words("One travel system, then any add-ons. Default: [thirty-mile]."),
@@ -74,13 +75,12 @@ def make_settings(keys: Keys, source: Source) -> Settings:
     if not keys.get("title"):
         help = "Add a line such as `title: The Salt Marches`."
         source.problems.note("no-title", "the campaign has no title", Span(source.file), help)
-    named = keys.get("rules")
     return Settings(
         title=keys.get("title") or UNTITLED,
         subtitle=keys.get("subtitle", ""),
         author=keys.get("author", ""),
         language=keys.get("language", "en"),
-        rules=rules.choose(named or (), source.problems),
+        rules=rules.choose(keys.get("rules", ()), source.problems),
         start=keys.get("start"),
         season=keys.get("season", ""),
         party=Party(**keys.get("party", {})),

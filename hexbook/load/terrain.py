@@ -7,7 +7,7 @@ from functools import cache
 from hexbook import rules
 from hexbook.campaign import Ground, Terrain
 from hexbook.diagnostics import Problems, Span, closest
-from hexbook.load.secrecy import KnownAs
+from hexbook.load.secrecy import KnownAs, Wording
 from hexbook.load.values import Colour, EncounterTables, TerrainWords
 from hexbook.rules.terrain import BUILT_IN, built_in_key
 from hexbook.schema import Keys, MapOf, Record, Text, normal_key
@@ -19,7 +19,7 @@ STAND_IN = "grassland"  # for a terrain already reported, so that nothing else c
 def terrain_record() -> Record:
     fields = {
         "like": Text("The terrain whose look and figures it starts from."),
-        "name": Text("Its name in the book. Default: its key."),
+        "name": Wording("Its name in the book. Default: its key."),
         "colour": Colour('Its colour on the map, in quotes: "#77806a", or a name such as tan.'),
         "known-as": KnownAs("What the players call it. It passes for the terrain it is `like`."),
         "encounters": EncounterTables("The encounter table of its hexes."),

@@ -8,15 +8,15 @@ from hexbook.campaign import Way
 from hexbook.campaign.pages import HexRef
 from hexbook.diagnostics import Problems
 from hexbook.grid import Grid, Hex
-from hexbook.load.secrecy import Guard, GuardedRecord, KnownAs
+from hexbook.load.secrecy import Guard, GuardedRecord, KnownAs, Wording
 from hexbook.load.values import MAX_HEXES, Box, hex_refs
-from hexbook.schema import Choice, Keys, Text, Type
+from hexbook.schema import Choice, Keys, Type
 
 MAX_OVERSHOOT = 500
 _USUAL_OVERSHOOT = 3
 
 _FIELDS: dict[str, Type[Any]] = {
-    "name": Text("Its name."),
+    "name": Wording("Its name."),
     "path": hex_refs("Its waypoints. The hexes between are filled in."),
     "secret": Guard("Whether it is hidden until a journal entry finds it: true or false."),
     "known-as": KnownAs(),

@@ -91,7 +91,7 @@ class ListOf(Type[tuple[T, ...]]):
     def read(self, node: Node, source: Source, key: str) -> tuple[T, ...] | None:
         if isinstance(node, SequenceNode) and not is_link(node):
             values = (source.value(self.item, item, key) for item in node.value)
-            return tuple(value for value in values if value is not None)
+            return tuple(value for value in values if value is not None and value != "")
         lone = self.item.read(node, source, key)
         return None if lone is None else (lone,)
 

@@ -44,7 +44,17 @@ def mends(lines: list[str], began: int, noticed: int) -> Iterator[Mend]:
     began, noticed = min(began, last), min(noticed, last)
     suspects = [began, noticed, *_lines_above(lines, began)[:1]]
     suspects = [n for n in dict.fromkeys(suspects) if 0 < len(lines[n].strip()) < _LONGEST_LINE]
-    for mender in (_tabs, _dividers, _prose, _spacing, _brackets, _quoting, _colon, _indents):
+    for mender in (
+        _tabs,
+        _dividers,
+        _prose,
+        _spacing,
+        _brackets,
+        _quoting,
+        _colon,
+        _indents,
+        _strays,
+    ):
         for number in suspects:
             yield from mender(lines, number)
 
@@ -147,6 +157,11 @@ def _brackets(lines: list[str], number: int) -> Iterator[Mend]:
     if opener not in _CLOSERS:
         return
     closer = _CLOSERS[opener]
+    last = max((n for n in _deeper(lines, number) if lines[n].strip()), default=number)
+    if last > number and closer not in value:
+        changed = {last: _COMMENT.sub("", lines[last]).rstrip(", ") + closer}
+        cause = f"the `{opener}` that opens this list is never closed"
+        yield Mend(cause, last, len(changed[last]) - 2, changed, "Write")
     if (balanced := _balanced(value)) != value:
         yield mend("the brackets on this line do not pair up", balanced, "Write")
     if not value.endswith(closer) or value.startswith("[["):
@@ -238,3 +253,19 @@ def _colon(lines: list[str], number: int) -> Iterator[Mend]:
         changed = {number: f"{word[1]}: {line[word.end() :]}".rstrip()}
         advice = "Put a colon after the key (or, if this is a remark, a # before it)"
         yield Mend("this line has no colon", number, word.end(1), changed, advice)
+
+
+def _strays(lines: list[str], number: int) -> Iterator[Mend]:
+    """A line that is of another sort than those around it."""
+    line = lines[number]
+    indent, words = line[: _indent(line)], line.strip()
+    if dashed := re.fullmatch(r"- +([\w -]+:.*)", words):
+        cause = "this line has a dash, but those around it are keys"
+        yield Mend(cause, number, len(indent), {number: indent + dashed[1]}, "Write")
+    if any(lines[n].startswith(f"{indent}- ") for n in _lines_above(lines, number)[:1]):
+        cause = "this line has no dash, but those above it are a list"
+        yield Mend(cause, number, len(indent), {number: f"{indent}- {words}"}, "Write")
+    if ": " not in words:
+        advice = "Write it as `key: value`, or make it a comment"
+        changed = {number: f"{indent}# {words}"}
+        yield Mend("this line is neither a key nor a comment", number, len(indent), changed, advice)

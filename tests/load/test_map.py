@@ -51,7 +51,7 @@ def test_a_short_row_does_not_put_pages_off_the_map(load):
     assert load(files).found == ["error ragged-row 4"]
 
 
-@pytest.mark.parametrize("text", ["terain: |\n  g\n", "origin: here\n", "- a\nb: 1"])
+@pytest.mark.parametrize("text", ["terain: |\n  g\n", "origin: here\n", "]: a: b"])
 def test_an_unreadable_map_causes_no_other_message_but_pages_are_still_read(load, text):
     files = {"map.yaml": text, "locations/a.yaml": "hex: 0202\ndc: hard"}
     loaded = load(files)

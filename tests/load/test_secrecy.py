@@ -72,6 +72,8 @@ def test_is_own_key(key, own):
     pytest.param("secret: true\n\n" + BLOCK, "stray-key 1", id="no dashes"),
     pytest.param("---\nac: 1\n---\nknown-as: Hut\n", "stray-key 4", id="below the dashes"),
     pytest.param(BLOCK + "\nsecret:: true\n", "stray-key 4", id="an inline field"),
+    pytest.param('+++\nname = "Lich"\n+++\n', "misplaced-keys 1", id="TOML"),
+    pytest.param("---\nac: 1\n---\n\n---\nhp: 2\n---\n", "misplaced-keys 5", id="two blocks"),
     pytest.param("---\nsecret:true\n---\n", "bad-value 2", id="no space"),
 ])  # fmt: skip
 def test_keys_that_would_do_nothing_are_an_error(load, text, found):
@@ -142,3 +144,39 @@ def test_folded_text_cannot_run_the_gms_words_into_a_players_block(load):
 def test_a_misspelt_handouts_folder_publishes_nothing(load):
     loaded = load({"handout/Letter.md": "Dear sir"})
     assert (loaded.found, loaded.page.passages) == (["warning misspelt-folder 1"], ())
+
+
+def test_a_blank_dc_is_an_error_and_still_holds_a_hexs_text_back(load):
+    loaded = load({"hexes/0101.md": f"---\ndc:\n---\n{BLOCK}"})
+    assert (loaded.found, loaded.page.dc is None) == (["error bad-value 2"], False)
+
+
+@pytest.mark.parametrize(("keys", "found"), [
+    ("tags: [npc, GM only]", ["warning secret-tag 2"]),
+    ("tags: [secret]\nsecret: false", []),
+])  # fmt: skip
+def test_a_tag_hides_nothing(load, keys, found):
+    assert load({"people/Hag.md": f"---\n{keys}\n---\n{BLOCK}"}).found == found
+
+
+def test_comments_in_keys_reach_no_output(load):
+    loaded = load({
+        "campaign.yaml": "title: Fen <!-- of the lich -->",
+        "map.yaml": "terrain: hills\nroads: {name: Way %%to the lich%%, path: 0101}",
+        "journal/1.yaml": """
+            name: One %% two %%
+            known-as: First <!-- x -->
+            played: May %% 1 %%
+            party: Us %% too %%
+            heard: [The duke %% falsely %% lives, "%% later %%"]
+        """,
+    })  # fmt: skip
+    campaign, page, entry = loaded.campaign, loaded.page, loaded.page.entry
+    assert (loaded.found, campaign.settings.title, campaign.ways[0].name) == ([], "Fen", "Way")
+    assert (page.name, page.known_as, entry.played, entry.party) == ("One", "First", "May", "Us")
+    assert entry.heard == ("The duke lives",)
+
+
+def test_an_unclosed_comment_in_a_key_is_an_error_and_hides_the_rest(load):
+    loaded = load({"journal/1.yaml": "heard: The duke lives %% false"})
+    assert (loaded.found, loaded.page.entry.heard) == (["error bad-value 1"], ("The duke lives",))

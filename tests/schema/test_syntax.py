@@ -42,7 +42,11 @@ def compose(text):
     ("---\na: 1\n---\n", 3, "`---`", "Delete it"),
     ("---\na: 1\n---\nSome prose.\n\nMore.", 3, "`---`", ".md"),
     ("a: 1\nb: \x0c1", 2, "control character", "Delete it"),
-    ("- a\nb: 1", 2, "cannot be read", "`key: value`"),
+    ("found: [A,\n  B\nheard: x", 2, "never closed", "`B]`"),
+    ("a: 1\n- b: 2\nc: 3", 2, "dash", "`b: 2`"),
+    ("rows:\n  - Wolves\n  Bears\n  - Bats", 3, "no dash", "`- Bears`"),
+    ("a: 1\n(ask Sam)\nb: 2", 2, "neither", "`# (ask Sam)`"),
+    ("a: 1\n]: b: c", 2, "cannot be read", "`key: value`"),
 ])  # fmt: skip
 def test_one_slip_gives_one_message_with_the_line_put_right(text, line, cause, shown):
     _, (problem,) = compose(text)
