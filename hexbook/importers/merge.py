@@ -31,7 +31,12 @@ def merge(drafts: Sequence[Draft], problems: Problems) -> Draft:
         merged.places += draft.places
         merged.ways += draft.ways
         merged.notes += draft.notes
-        merged.attachments = draft.attachments | merged.attachments
+        for path, data in draft.attachments.items():
+            if merged.attachments.setdefault(path, data) != data:
+                message = (
+                    f"two sources have different pictures at {path}, so only the first is kept"
+                )
+                problems.warning("import-not-used", message, None, "Rename one and import again.")
         merged.left_over += draft.left_over
     merged.places = _distinct(merged.places)
     # A link to the name should lead to the place, so the hex does not share it.

@@ -84,3 +84,11 @@ def test_awkward_names_survive(imported):
     made = imported({"key.tsv": f"hex\tsettlement\tname\n{rows}"})
     assert [name for _, name, _ in made.places] == names
     assert list(made.names.values()) == [f"{name} hex" for name in names]
+
+
+def test_pictures_that_clash_are_announced(imported):
+    made = imported(
+        {"a/0101.md": "Eels.", "a/x.svg": "<a/>", "b/0102.md": "Rye.", "b/x.svg": "<b/>"}
+    )
+    assert made.file("x.svg") == "<a/>"
+    assert "two sources have different pictures at x.svg" in made.said

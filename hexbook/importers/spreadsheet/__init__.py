@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from hexbook.diagnostics import Problems, Span
 from hexbook.grid import Hex
 from hexbook.importers import markdown
-from hexbook.importers.draft import Draft, KeyedHex, Keys, Place, quoted
+from hexbook.importers.draft import Draft, KeyedHex, Keys, Place, check_size, quoted
 from hexbook.importers.own_keys import own_key
 from hexbook.importers.spreadsheet.columns import (
     ROLES,
@@ -72,6 +72,7 @@ class _Sheet:
     def _keyed_rows(self, rows: Sequence[Row]) -> list[tuple[Row, Hex]]:
         """Each row that belongs to a hex. The others are left over."""
         hexes = self._hexes(rows)
+        check_size(len(set(hexes) - {None}), Span(self._file))
         last = max((row.line for row, hex in zip(rows, hexes, strict=True) if hex), default=0)
         keyed: list[tuple[Row, Hex]] = []
         for row, hex in zip(rows, hexes, strict=True):

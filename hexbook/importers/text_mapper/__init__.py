@@ -9,7 +9,17 @@ from hexbook.diagnostics import Problems, Refusal, Span
 from hexbook.diagnostics.report import counted
 from hexbook.grid import Hex
 from hexbook.importers import markdown
-from hexbook.importers.draft import Draft, KeyedHex, Keys, Note, Place, Way, listed, quoted
+from hexbook.importers.draft import (
+    Draft,
+    KeyedHex,
+    Keys,
+    Note,
+    Place,
+    Way,
+    check_size,
+    listed,
+    quoted,
+)
 from hexbook.importers.text_mapper.paths import GRID, tidy, walk
 from hexbook.importers.text_mapper.types import sort_types
 from hexbook.importers.vocabulary import place_kind
@@ -100,6 +110,7 @@ class _Map:
                 self._other_levels.append((span, line))
             elif len(points) == 1:
                 self._hexes.setdefault(points[0][0], (span, []))[1].append(statement[2])
+                check_size(len(self._hexes), span)
             else:
                 self._path([hex for hex, _ in points], statement[2], span)
         elif line.startswith("include "):
