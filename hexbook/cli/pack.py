@@ -1,5 +1,7 @@
 """`hexbook pack`."""
 
+import re
+from fractions import Fraction
 from pathlib import Path
 
 import click
@@ -10,17 +12,23 @@ from hexbook.diagnostics.report import counted
 _MOST_NAMED = 24
 
 
+def _days(_: click.Context, __: click.Parameter, typed: str) -> Fraction:
+    if not re.fullmatch(r"[0-9]{1,6}(\.[0-9]{1,6})?", typed):
+        raise click.BadParameter(f"{typed!r} is not a number of days, such as 2 or 1.5.")
+    return Fraction(typed)
+
+
 @click.command("pack")
 @campaign_option
 @click.argument("centres", metavar="HEX...", nargs=-1, required=True)
 @click.option(
     "--days",
-    type=click.FloatRange(min=0, max=10_000),
-    default=0,
+    default="0",
+    callback=_days,
     metavar="N",
     help="Also take every hex within N days' walk.",
 )
-def command(root: Path, centres: tuple[str, ...], days: float) -> None:
+def command(root: Path, centres: tuple[str, ...], days: Fraction) -> None:
     """Print one night's prep, as gm/pack.pdf.
 
     It has the hexes, their map, their locations and every table that they use.

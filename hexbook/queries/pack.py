@@ -6,21 +6,19 @@ from pathlib import Path
 
 from hexbook.build.stages import CACHE, Prepared
 from hexbook.campaign import Campaign
-from hexbook.diagnostics import Refusal
-from hexbook.grid import Hex, parse_hex
+from hexbook.grid import Hex
 from hexbook.output import Folder
+from hexbook.queries.show import find_hex
 from hexbook.render.pdf import Press
 from hexbook.rules.rulebook import Rulebook
 
 
-def hexes_within(campaign: Campaign, centres: Iterable[str], days: float) -> list[Hex]:
+def hexes_within(campaign: Campaign, centres: Iterable[str], days: Fraction) -> list[Hex]:
     """The hexes typed, and all that the party can walk to from any of them in `days`."""
     rulebook, hexes = Rulebook(campaign), set()
     for typed in centres:
-        hex = parse_hex(typed, as_value=True)
-        if hex not in campaign.ground:
-            raise Refusal("pack-hex", f'"{typed}" is no hex on the map', "Type a number.")
-        hexes |= {hex, *rulebook.days_from(hex, Fraction(str(days)))}
+        hex = find_hex(campaign, typed)
+        hexes |= {hex, *rulebook.days_from(hex, days)}
     return sorted(hexes)
 
 

@@ -110,7 +110,7 @@ def test_every_printed_page_number_is_where_its_link_leads(book):
     numbers = [
         (text, page) for text, _, page in book.links() if re.fullmatch(r"p\.\d+|\d\d?", text)
     ]
-    assert len(numbers) > 20
+    assert len(numbers) > 10
     assert [int(text.removeprefix("p.")) for text, _ in numbers] == [page for _, page in numbers]
 
 

@@ -39,7 +39,7 @@ def test_a_part_goes_on_where_the_last_one_ended():
             id="a heading follows its text, and loses its gap at the top",
         ),
         pytest.param(
-            [slip("a", 20), slip("b", 20), wide("table", 30)],
+            [slip("a", 20), slip("b", 20, title="B"), wide("table", 30)],
             [[("a", 0, 0), ("b", 120, 0), ("table", 0, 20)]],
             id="columns are levelled above a wide block",
         ),
@@ -72,3 +72,8 @@ def test_a_part_goes_on_where_the_last_one_ended():
 )
 def test_placing(slips, expected):
     assert pages(slips) == expected
+
+
+def test_levelled_columns_part_between_entries():
+    slips = [slip("a", 10, title="A"), slip("b", 30, title="B"), slip("more", 30)]
+    assert pages(slips) == [[("a", 0, 0), ("b", 120, 0), ("more", 120, 30)]]

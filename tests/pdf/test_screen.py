@@ -47,3 +47,13 @@ def test_an_a5_campaign_gets_an_a4_screen_in_black_with_its_own_pages_last(make_
     for page in printed.viewer:
         colours = page.render(scale=0.5).to_pil().convert("RGB").getcolors(1 << 24)
         assert all(max(colour) - min(colour) < 8 for _, colour in colours)
+
+
+def test_a_checklist_that_names_eighty_terrains_still_fits_one_page(make_campaign, tmp_path):
+    names = [f"wilderness-{n}" for n in range(80)]
+    more = {
+        "terrain.yaml": "".join(f"{name}: {{like: forest}}\n" for name in names),
+        "map.yaml": f"terrain: |\n  {' '.join(names)}\n",
+    }
+    _, printed = screen(make_campaign, tmp_path, "thirty-mile", "letter", more)
+    assert printed.pages_with("1. Roles") == printed.pages_with("10. Perception") == [1]

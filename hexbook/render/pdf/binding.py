@@ -1,7 +1,6 @@
 """Joins made-up pages into one PDF: ink, links, stamped numbers, bookmarks and metadata."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import ExitStack
 from io import BytesIO
 from typing import NamedTuple
 from urllib.parse import quote
@@ -13,7 +12,8 @@ from hexbook.render.pdf.embedding import share_fonts
 from hexbook.render.pdf.paging import Placed, Sheet, make_up
 from hexbook.render.pdf.parts import HEX_RANGE, LINK, PAGE_REFERENCE, Blank, Galley, Volume
 
-_BLEED = 30  # points beside a slip, where bullets and italics may hang
+_HANG = 30  # points beside a slip, where bullets and italics may hang
+_BLEED = 1.5  # points above and below it, for accents and descenders
 
 
 class _Place(NamedTuple):
@@ -26,10 +26,9 @@ class _Place(NamedTuple):
 def bind(volume: Volume, galleys: Sequence[Galley]) -> bytes:
     """`galleys` are those of the volume's parts, and then of its cases."""
     sheets = make_up(galleys[: len(volume.parts)], volume.paper)
-    with ExitStack() as stack:
-        sources = [stack.enter_context(Pdf.open(BytesIO(galley.pdf))) for galley in galleys]
-        binder = _Binder(stack.enter_context(Pdf.new()), volume, sheets)
-        binder.take_ink(sources, galleys, galleys[len(volume.parts) :])
+    with Pdf.new() as pdf:
+        binder = _Binder(pdf, volume, sheets)
+        binder.take_ink(galleys)
         return binder.finish()
 
 
@@ -48,31 +47,32 @@ class _Binder:
         self._sorts: list[dict[str, tuple[str, int, int]]] = []
         self._fonts = Dictionary()
 
-    def take_ink(
-        self, sources: Sequence[Pdf], galleys: Sequence[Galley], cases: Sequence[Galley]
-    ) -> None:
-        """Copy each slip's page as a form, which any page can then show anywhere."""
-        resources = []
-        for source, galley in zip(sources, galleys, strict=True):
-            leaves = source.Root.Pages.Kids
-            shared = self._pdf.copy_foreign(leaves[0].Resources) if galley.slips else Dictionary()
-            resources.append(shared)
-            self._ink.append([])
-            for leaf, slip in zip(leaves, galley.slips, strict=True):
-                height = float(leaf.MediaBox[3])
-                form = self._pdf.copy_foreign(leaf.Contents)
-                form.Subtype, form.Resources = Name.Form, shared
-                low, high = height - slip.bottom - 0.2, height - slip.top + 2
-                form.BBox = _parse(f"[{-_BLEED} {low:.2f} {slip.width + _BLEED:.2f} {high:.2f}]")
-                form.Matrix = _parse(f"[1 0 0 1 0 {-height:.3f}]")
-                self._ink[-1].append(form)
+    def take_ink(self, galleys: Sequence[Galley]) -> None:
+        resources = [self._copy_slips(galley) for galley in galleys]
         share_fonts(self._pdf, resources, galleys)
-        for number, (case, shared) in enumerate(zip(cases, resources[-len(cases) :], strict=True)):
+        first_case = len(self._volume.parts)
+        for case, shared in zip(galleys[first_case:], resources[first_case:], strict=True):
             self._sorts.append({})
             for font, glyphs in case.glyphs.items():
-                name = f"/Stamp{number}{font}"
+                name = f"/Stamp{len(self._sorts)}{font}"
                 self._fonts[name] = shared.Font[f"/{font}"]
                 self._sorts[-1] |= {text: (name, glyph, width) for glyph, width, text in glyphs}
+
+    def _copy_slips(self, galley: Galley) -> Object:
+        """Each becomes a form, which any page can show anywhere. Returns their resources."""
+        self._ink.append([])
+        shared: Object = Dictionary()
+        with Pdf.open(BytesIO(galley.pdf)) as source:
+            for leaf, slip in zip(source.Root.Pages.Kids, galley.slips, strict=True):
+                height = float(leaf.MediaBox[3])
+                low, high = height - slip.bottom - _BLEED, height - slip.top + _BLEED
+                form = self._pdf.copy_foreign(leaf.Contents)
+                form.Subtype = Name.Form
+                form.Resources = shared = self._pdf.copy_foreign(leaf.Resources)
+                form.BBox = _parse(f"[{-_HANG} {low:.2f} {slip.width + _HANG:.2f} {high:.2f}]")
+                form.Matrix = _parse(f"[1 0 0 1 0 {-height:.3f}]")
+                self._ink[-1].append(form)
+        return shared
 
     def finish(self) -> bytes:
         pdf, volume = self._pdf, self._volume
@@ -102,18 +102,16 @@ class _Binder:
         return next((name for name in (url, url.partition("#")[0]) if name in self._places), None)
 
     def _print(self, page: Object, sheet: Sheet, number: int, fonts: Object) -> None:
-        forms, content, links = Dictionary(), [], []
-        for index, placed in enumerate(sheet.placed):
-            piece, x, y = placed
+        forms, content = Dictionary(), []
+        for index, (piece, x, y) in enumerate(sheet.placed):
             forms[f"/S{index}"] = self._ink[piece.galley][piece.leaf]
             content.append(f"q 1 0 0 1 {x:.2f} {self._height - y:.2f} cm /S{index} Do")
             for blank in piece.slip.blanks:
                 content.append(self._stamp(blank, self._wording(blank, sheet, number)))
             content.append("Q")
-            links.extend(self._links(placed))
         page.Resources = Dictionary(XObject=forms, Font=fonts)
         page.Contents = self._pdf.make_stream("\n".join(content).encode())
-        if links:
+        if links := [link for placed in sheet.placed for link in self._links(placed)]:
             page.Annots = Array([self._pdf.make_indirect(_parse(link)) for link in links])
 
     def _wording(self, blank: Blank, sheet: Sheet, number: int) -> str:

@@ -14,7 +14,7 @@ from hexbook.render.pdf.parts import Part
 from hexbook.render.pdf.writer import PrintWriter
 
 _LONG_HANDOUT = 900  # characters of HTML: it takes the width of the page
-_MAP_HEADING = 110  # points above a map, for a chapter's heading and its own
+_SMALL_MAP = 150  # hexes: its reach map can share a page
 
 
 def batches(listings: Sequence[Listing], usual: int = 16) -> Iterator[Sequence[Listing]]:
@@ -62,5 +62,6 @@ def _reach(write: PrintWriter, page: Page) -> str:
     if not page.reach:
         return ""
     days = {hex: Fraction(days) for hex, days in page.reach.items()}
-    width, height = write.paper.room_mm(less=_MAP_HEADING)
+    is_small = len(write.book.map.cells) <= _SMALL_MAP
+    width, height = write.paper.room_mm(less=write.paper.text_height * (0.42 if is_small else 0.25))
     return write.drawing(write.maps.reach(days, width=width, height=height))

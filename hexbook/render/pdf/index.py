@@ -1,5 +1,6 @@
 """The index: every named page, and every other name that it goes by."""
 
+import re
 import unicodedata
 from collections.abc import Iterator
 from itertools import groupby
@@ -59,4 +60,5 @@ def _term(name: str, listing: Listing) -> Term:
             break
     letters = unicodedata.normalize("NFKD", name.casefold())
     filed_as = "".join(each for each in letters if each.isalnum() or each == " ").strip()
+    filed_as = re.sub("[0-9]+", lambda number: number[0].zfill(8), filed_as)
     return Term(filed_as, name, listing.url, listing)

@@ -1,5 +1,6 @@
 """The hex key: an entry for each hex with text, and a table for the rest."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -10,7 +11,9 @@ from hexbook.book.blocks import Exit, Fact
 from hexbook.book.text import Text, hex_link
 from hexbook.render.pdf.writer import PrintWriter
 
-_SHORT = 330  # characters: text this short stands beside the minimap
+_SHORT = 420  # characters: text this short stands beside the minimap
+_STAT_BLOCK = 3  # fewer keys of the GM's own stand among the facts
+_STRUCTURE = re.compile(r"<(?:img|table|div|aside|blockquote|pre|[uod]l|h[\dr])\b")
 
 
 class Way(NamedTuple):
@@ -40,11 +43,18 @@ def _facts(page: Page) -> list[Fact]:
 
 def hex_entry(write: PrintWriter, page: Page, body: Markup) -> str:
     assert page.listing.hex is not None
-    is_short = body.count("<p>") == 1 and body.startswith("<p>") and body.rstrip().endswith("</p>")
-    is_short = is_short and "<img" not in body and len(body.striptags()) <= _SHORT
     minimap = write.drawing(write.maps.minimap(page.listing.hex))
-    facts, exits = _facts(page), ways(write, page.exits)
-    return write.macro("key", "entry", page, minimap, facts, exits, body, is_short)
+    facts, stats = _facts(page), page.stats
+    if len(stats) < _STAT_BLOCK and all(_is_short(write(stat.value), 60) for stat in stats):
+        facts, stats = [*facts, *stats], ()
+    is_short = _is_short(body, _SHORT) and len(page.locations) < 4
+    form = "short_entry" if is_short else "entry"
+    return write.macro("key", form, page, minimap, facts, stats, ways(write, page.exits), body)
+
+
+def _is_short(html: Markup, most: int) -> bool:
+    """Whether it is only a few plain sentences."""
+    return len(html) < 5 * most and not _STRUCTURE.search(html) and len(html.striptags()) <= most
 
 
 def bare_hexes(write: PrintWriter, pages: Sequence[Page]) -> str:

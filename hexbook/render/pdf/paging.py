@@ -22,6 +22,7 @@ from hexbook.render.pdf.parts import Galley, Slip
 _MARGINAL = ("folio", "frame", "name")
 _STRETCH = 1.5  # how much the gaps above headings may grow so that a column reaches the foot
 _LEAST_STRETCHED = 7  # points: a smaller gap is between paragraphs, and stays as it is
+_UNEVEN = 55  # points that levelled columns may grow by, to keep entries whole
 _LOOK_AHEAD = 12
 
 
@@ -121,7 +122,8 @@ def _is_panel(chunk: Chunk) -> bool:
 
 def _widest_panels_first(chunks: Iterable[Chunk]) -> Iterator[Chunk]:
     for are_panels, run in groupby(chunks, _is_panel):
-        yield from sorted(run, key=lambda chunk: -chunk[0].slip.width) if are_panels else run
+        found = list(run)
+        yield from sorted(found, key=lambda chunk: -chunk[0].slip.width) if are_panels else found
 
 
 def _stacked(chunk: Chunk, *, at_top: bool) -> Chunk:
@@ -163,7 +165,7 @@ class _Maker:
             columns = [self._fill(chunks, full - top, top) for _ in range(across)]
             self._release_heading(columns, chunks, following, full - top)
             if not chunks and across > 1:
-                columns = _levelled(columns)
+                columns = _levelled(columns, full - top)
             for number, column in enumerate(columns):
                 x = self._paper.side + number * (self._paper.column_width(across) + GUTTER)
                 self._place(column, x, top, full - top if chunks else 0)
@@ -225,23 +227,47 @@ def _swap_in(chunks: deque[Chunk], left: float) -> bool:
     return False
 
 
-def _levelled(columns: list[list[Chunk]]) -> list[list[Chunk]]:
-    """The same chunks in the shortest columns that will hold them."""
+def _levelled(columns: list[list[Chunk]], room: float) -> list[list[Chunk]]:
+    """The same chunks in columns of about one depth, parted between entries if they can be."""
     chunks = [chunk for column in columns for chunk in column]
-    low, high = 0.0, max(map(_column_depth, columns))
-    while high - low > 1:
-        height = (low + high) / 2
-        tried: list[list[Chunk]] = [[]]
-        for chunk in chunks:
-            if tried[-1] and _column_depth([*tried[-1], chunk]) > height:
-                tried.append([])
-            tried[-1].append(chunk)
-        if len(tried) <= len(columns):
-            best, high = tried, height
-            columns = best + [[] for _ in range(len(columns) - len(best))]
+    if all(map(_is_panel, chunks)):
+        return min(columns, _dealt(chunks, len(columns)), key=_deepest)
+    entries: list[list[Chunk]] = []
+    for chunk in chunks:
+        if not entries or "title" in chunk[0].slip.marks:
+            entries.append([])
+        entries[-1].append(chunk)
+    level = _shortest([[chunk] for chunk in chunks], len(columns), room) or columns
+    return _shortest(entries, len(columns), min(room, _deepest(level) + _UNEVEN)) or level
+
+
+def _deepest(columns: list[list[Chunk]]) -> float:
+    return max(map(_column_depth, columns))
+
+
+def _dealt(panels: list[Chunk], across: int) -> list[list[Chunk]]:
+    """The tallest first, each to the column that is shortest so far."""
+    columns: list[list[Chunk]] = [[] for _ in range(across)]
+    for panel in sorted(panels, key=lambda panel: -_depth(panel, at_top=True)):
+        min(columns, key=_column_depth).append(panel)
+    return columns
+
+
+def _shortest(runs: list[list[Chunk]], across: int, most: float) -> list[list[Chunk]] | None:
+    """The shortest columns, no deeper than `most`, that hold `runs` without parting any."""
+    best, low, height = None, 0.0, most
+    while most - low > 1:
+        columns: list[list[Chunk]] = [[]]
+        for run in runs:
+            if columns[-1] and _column_depth(columns[-1] + run) > height:
+                columns.append([])
+            columns[-1] += run
+        if len(columns) <= across and _deepest(columns) <= height:
+            best, most = columns, height
         else:
             low = height
-    return columns
+        height = (low + most) / 2
+    return best
 
 
 def _furnish(sheet: Sheet) -> None:

@@ -3,35 +3,28 @@
 `data-keep` holds a block to the next, and the class `wide` lets it span the columns.
 """
 
-import re
 from collections.abc import Iterator, Mapping
 from io import BytesIO
 from xml.etree.ElementTree import Element, SubElement
 
 from PIL import Image
 
+from hexbook.render.pdf.line_ends import BLOCKS, mend_line_ends
 from hexbook.render.pdf.paper import Paper
 from hexbook.render.pdf.parts import FILE
 from hexbook.render.pdf.tables import add_class, classes, fit_inside, lay_table
 
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
-_BLOCKS = (
-    *_HEADINGS,
-    *("p", "ul", "ol", "dl", "div", "table", "blockquote", "pre", "hr", "figure", "section"),
-    *("aside", "details", "header", "center"),
-)
 _UNWRAPPED = frozenset({"excerpt", "reference-table", "panel"})
 _TAILPIECES = frozenset({"note", "source", "places", "mentions"})  # never alone in a column
-_LONG_WORD = re.compile(r"([^\s-]{16,})")
 _LARGE_PICTURE = 1000  # pixels across: its detail would be lost in a column
 
 
 def prepare(body: Element, paper: Paper, files: Mapping[str, bytes]) -> None:
-    for element in list(body.iter()):
-        _let_long_words_break(element)
-        if element.tag == "input":
-            element.tag = "span"
-            add_class(element, "tick-box")
+    mend_line_ends(body)
+    for box in list(body.iter("input")):
+        box.tag = "span"
+        add_class(box, "tick-box")
     blocks: list[Element] = []
     for block in _flattened(body):
         if block.tag == "table":
@@ -66,11 +59,11 @@ def _has(element: Element, *tags: str) -> bool:
 
 
 def _flattened(parent: Element) -> Iterator[Element]:
-    """The blocks in `parent`. Loose words, which HTML typed by hand can leave, become paragraphs."""
+    """The blocks in `parent`. Loose words, as HTML typed by hand may have, become paragraphs."""
     loose = Element("p")
     loose.text = parent.text
     for child in parent:
-        if child.tag not in _BLOCKS:
+        if child.tag not in BLOCKS:
             loose.append(child)
             continue
         if len(loose) or _words(loose):
@@ -86,21 +79,6 @@ def _flattened(parent: Element) -> Iterator[Element]:
         yield from inner
     if len(loose) or _words(loose):
         yield loose
-
-
-def _let_long_words_break(element: Element) -> None:
-    def split(text: str | None) -> tuple[str, list[Element]]:
-        first, *rest = _LONG_WORD.split(text or "")
-        spans = [Element("span", {"class": "long-word"}) for _ in rest[::2]]
-        for span, word, after in zip(spans, rest[::2], rest[1::2], strict=True):
-            span.text, span.tail = word, after
-        return first, spans
-
-    element.text, children = split(element.text)
-    for child in element:
-        child.tail, spans = split(child.tail)
-        children += [child, *spans]
-    element[:] = children
 
 
 def _attach(block: Element, tailpiece: Element) -> None:

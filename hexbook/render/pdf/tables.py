@@ -56,7 +56,7 @@ def lay_table(table: Element, paper: Paper) -> Iterator[Element]:
         width = paper.text_width
     if table.find("caption") is not None and all(c.most < _READABLE for c in columns[1:]):
         add_class(table, "figures")
-    groups = _column_groups(columns, width)
+    groups = _column_groups(table, columns, width)
     for number, group in enumerate(groups):
         piece = table if len(groups) == 1 else _slice(table, group, is_first=number == 0)
         widths = _widths([columns[index] for index in group], width)
@@ -82,7 +82,9 @@ def _word_width(word: str) -> float:
 
 
 def _extent(cell: Element) -> _Column:
-    words = [_word_width(word) for word in "".join(cell.itertext()).split()] or [0]
+    words = [
+        _word_width(word) for word in "".join(cell.itertext()).replace("\u200b", "").split()
+    ] or [0]
     blanks = sum("at" in classes(link) for link in cell.iter("a"))
     pictures = _READABLE * sum(1 for _ in cell.iter("img"))
     least = min(max(max(words) + _BLANK * bool(blanks), pictures), _LONGEST_WORD)
@@ -122,21 +124,23 @@ def _comfortable(column: _Column) -> float:
     return max(column.least, min(column.most, _READABLE))
 
 
-def _column_groups(columns: Sequence[_Column], width: float) -> list[list[int]]:
-    """The columns of each slice of a table. Every slice repeats the first."""
-    if sum(column.least for column in columns) <= width:
+def _column_groups(table: Element, columns: Sequence[_Column], width: float) -> list[list[int]]:
+    """The columns of each slice. Each repeats the first. Those under one head stay together."""
+    if len(columns) < 2 or sum(column.least for column in columns) <= width:
         return [list(range(len(columns)))]
     needs = [max(column.least, min(column.most, _READABLE * 0.7)) for column in columns]
-    room = width - needs[0]
-    share = min(room, sum(needs[1:]) / (sum(needs[1:]) // room + 1) + max(needs[1:]))
+    room, total = width - needs[0], sum(needs[1:])
+    share = min(room, total / (total // room + 1) + max(needs[1:]))
+    ends = {covered.start: covered.stop for covered, _ in _cells(_rows(table)[0])}
     groups: list[list[int]] = []
     used = room
-    for index, need in enumerate(needs[1:], 1):
-        if used + need > share:
+    for index in range(1, len(columns)):
+        together = sum(needs[index : ends.get(index, index + 1)])
+        if used + together > room or (index in ends and used + needs[index] > share):
             groups.append([0])
             used = 0
         groups[-1].append(index)
-        used += need
+        used += needs[index]
     return groups
 
 

@@ -1,17 +1,19 @@
 """What goes into each PDF, in order: the book or handbook, the screen, and a pack."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 
 from markupsafe import Markup
 
 from hexbook.book import Book, Chapter
 from hexbook.book.blocks import Checklist, Diagram, Table
+from hexbook.book.text import Link
 from hexbook.grid import Hex
 from hexbook.render.css import contained_css
 from hexbook.render.fonts import font_css
 from hexbook.render.markup import environment, marks_key, template_text
 from hexbook.render.pdf.chapters import batches, chapter_parts, entry
+from hexbook.render.pdf.contents import Section, chapter_section, section
 from hexbook.render.pdf.index import index_parts
 from hexbook.render.pdf.paper import PAPERS, POINTS_PER_MM
 from hexbook.render.pdf.parts import FILE, Part, Volume
@@ -21,28 +23,39 @@ from hexbook.render.pdf.writer import PrintWriter
 _SHEETS = ("text", "tables", "furniture", "key", "rules")
 _CHAPTER_HEADING = 62  # points
 _COVER_ART = 0.66  # of the page's height; furniture.css agrees
-_MOST_LISTED = 40  # pages of one chapter in the contents; the index has them all
 
 
 def book_volume(book: Book) -> Volume:
     """The GM's book or the players' handbook, whichever edition `book` is."""
     write = PrintWriter(book, book.listings)
-    maps = list(_map_parts(write)) if book.map.cells else []
-    index = list(index_parts(write))
-    is_handbook = book.edition == "players"
-    parts = [
-        _cover(write),
-        write.part(
-            write.macro("front", "contents", bool(maps), bool(index), is_handbook, _MOST_LISTED)
-        ),
-        *maps,
-        *(part for chapter in book.chapters for part in chapter_parts(write, chapter)),
-        *index,
-    ]
-    if is_handbook:
+    parts: list[Part] = []
+    sections: list[Section] = []
+    if book.map.cells:
+        size = write.paper.room_mm(less=_CHAPTER_HEADING)
+        overview = write.drawing(write.maps.overview(*size))
+        parts.append(write.part(write.macro("front", "overview", overview)))
+        atlas: list[Link] = []
+        for number, sheet in enumerate(write.maps.sheets(*size), 1):
+            atlas.append(Link(f"atlas-{number}", f"Sheet {number}: {sheet.title}"))
+            html = write.macro(
+                "front", "atlas_sheet", atlas[-1], number == 1, write.drawing(sheet.svg)
+            )
+            parts.append(write.part(html))
+        sections.append(section(Link("map", "Map"), atlas))
+    for chapter in book.chapters:
+        parts.extend(chapter_parts(write, chapter))
+        sections.append(chapter_section(chapter))
+    if index := list(index_parts(write)):
+        parts.extend(index)
+        sections.append(section(Link("index", "Index")))
+    title = book.title
+    if book.edition == "players":
+        title += ": Players’ Handbook"
         blank = write.maps.blank(*write.paper.room_mm(less=_CHAPTER_HEADING))
         parts.append(write.part(write.macro("front", "hex_sheet", write.drawing(blank))))
-    return _volume(write, f"{book.title}: Players’ Handbook" if is_handbook else book.title, parts)
+        sections.append(section(Link("hex-sheet", "Hex sheet")))
+    contents = write.part(write.macro("front", "contents", sections))
+    return _volume(write, title, [_cover(write), contents, *parts])
 
 
 def screen_volume(book: Book) -> Volume:
@@ -79,7 +92,7 @@ def pack_volume(book: Book, hexes: Collection[Hex]) -> Volume:
     write = PrintWriter(book, urls)
     width, height = write.paper.room_mm()
     drawing = write.drawing(write.maps.extract(hexes, width, round(height * 0.55)))
-    parts = [write.part(write.macro("front", "pack", sorted(hexes), drawing))]
+    parts = [write.part(write.macro("front", "pack", drawing))]
     for chapter in book.chapters:
         parts.extend(chapter_parts(write, _only(chapter, urls)))
     return _volume(write, f"{book.title}: Pack", parts)
@@ -101,14 +114,6 @@ def _cover(write: PrintWriter) -> Part:
     else:
         art = ""
     return write.part(write.macro("front", "cover", Markup(art)))
-
-
-def _map_parts(write: PrintWriter) -> Iterator[Part]:
-    size = write.paper.room_mm(less=_CHAPTER_HEADING)
-    yield write.part(write.macro("front", "overview", write.drawing(write.maps.overview(*size))))
-    for number, sheet in enumerate(write.maps.sheets(*size)):
-        drawing = write.drawing(sheet.svg)
-        yield write.part(write.macro("front", "atlas_sheet", sheet.title, number, drawing))
 
 
 def _volume(write: PrintWriter, title: str, parts: Iterable[Part], *more_sheets: str) -> Volume:

@@ -8,7 +8,7 @@ import threading
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import redirect_stdout
+from contextlib import contextmanager, redirect_stdout
 from importlib import import_module
 from io import StringIO
 from multiprocessing import get_context, parent_process
@@ -21,6 +21,7 @@ from hexbook.render.pdf.parts import Galley, Part, Volume
 
 WORKERS = 2
 LITTLE_WORK = 60_000  # characters of HTML: about as long to set as workers take to start
+_LONG_BOOK = 30  # parts: binding so many needs the memory that the workers hold
 
 _INSTALL = {
     "Darwin": "Install it with: brew install pango",
@@ -36,10 +37,13 @@ class Workshop:
         self._pool: ProcessPoolExecutor | None = None
 
     def close(self) -> None:
+        self._dismiss_workers()
+        self._cache.prune()
+
+    def _dismiss_workers(self) -> None:
         if self._pool:
             self._pool.shutdown(cancel_futures=True)
             self._pool = None
-        self._cache.prune()
 
     def galleys(self, volume: Volume, report: Callable[[int, int], None]) -> list[Galley]:
         """A galley for each of the volume's parts, and then for each of its cases."""
@@ -50,6 +54,8 @@ class Workshop:
             ready[key] = galley
             self._cache.put(key, galley)
             report(done, len(wanted))
+        if len(wanted) > _LONG_BOOK:
+            self._dismiss_workers()
         return [ready[key] for key, _ in keyed]
 
     def _set(self, parts: Mapping[str, Part], volume: Volume) -> Iterator[tuple[str, Galley]]:
@@ -89,13 +95,22 @@ def _typeset(html: str, css: str, files: Mapping[str, bytes], paper: Paper) -> G
             "PDFs need the Pango text library, which is not installed",
             _INSTALL.get(platform.system(), _INSTALL["Linux"]),
         ) from error
-    thresholds = gc.get_threshold()
-    gc.set_threshold(200_000, 50, 50)  # Layout makes many objects and frees few until it ends.
-    try:
+    with _collector_paused():
         galley: Galley = typesetting.typeset(html, css, files, paper)
-    finally:
-        gc.set_threshold(*thresholds)
     return galley
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """For work that makes many objects and frees few until it ends, when one sweep takes them."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.collect(0)
+        if was_on:
+            gc.enable()
 
 
 def _settle_in() -> None:

@@ -66,9 +66,9 @@ class PrintWriter(Writer):
             self._briefs[text] = Markup(html.replace(RULING_MARK, ""))
         return self._briefs[text]
 
-    def run_in(self, facts: Iterable[Fact]) -> Markup:
+    def run_in(self, facts: Iterable[Fact], between: str = "&ensp; ") -> Markup:
         """Facts as one paragraph, whose lines break between them."""
-        return Markup("&ensp; ").join(map(self._fact, facts))
+        return Markup(between).join(map(self._fact, facts))
 
     def _fact(self, fact: Fact) -> str:
         if fact not in self._run_in:
