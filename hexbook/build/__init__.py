@@ -4,5 +4,6 @@
 """
 
 from hexbook.build.stages import Prepared, prepare
+from hexbook.build.workspace import Snapshot, Workspace
 
-__all__ = ["Prepared", "prepare"]
+__all__ = ["Prepared", "Snapshot", "Workspace", "prepare"]
