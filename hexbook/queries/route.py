@@ -16,11 +16,11 @@ from hexbook.rules.journey import Day, Journey, Leg, Navigation, Trip
 from hexbook.rules.module import TravelSystem
 from hexbook.rules.odds import failure
 from hexbook.rules.rulebook import Rulebook
-from hexbook.rules.wording import Sayable, plain, say, show
+from hexbook.rules.wording import Sayable, in_units, plain, say
 from hexbook.schema import normal_key
 from hexbook.schema.scalars import one_of
 
-MOST_DAYS = 10_000  # in an itinerary
+MOST_DAYS = 10_000
 _MANNERS = {
     "foot": "on foot",
     "mount": "mounted",
@@ -76,6 +76,11 @@ class Route:
         trip = _trip(self._travel, by, pace, speed)
         self._stops = [find_hex(campaign, place) for place in places]
         self.journey: Journey = self._rules.route(self._stops, trip) or self._refuse(trip)
+        if self.journey.arrives > MOST_DAYS:
+            message = f"the journey takes more than {MOST_DAYS:,} days, the most that a route may"
+            raise Refusal(
+                "route-too-long", message, "Check the party's speed and your house rules."
+            )
         self._checks = list(self._travel.navigation(self.journey))
         self._on_course = math.prod((failure(c.astray) for c in self._checks), start=amount(1))
 
@@ -101,9 +106,6 @@ class Route:
         }
 
     def itinerary(self) -> Itinerary:
-        if self.journey.arrives > MOST_DAYS:
-            message = f"the journey takes more than {MOST_DAYS:,} days, the most that are listed"
-            raise Refusal("route-too-long", message, "Add --json for its path and length.")
         checks: dict[int, list[Navigation]] = {}
         for check in self._checks:
             checks.setdefault(check.day, []).append(check)
@@ -124,16 +126,16 @@ class Route:
         pace = f"{trip.pace} pace" if travel.paces else ""
         yield "Travel", ", ".join(filter(None, [_manner(trip), pace, plain(travel.progress(trip))]))
         yield "Path", " → ".join(map(str, journey.path))
-        time = plain(show(journey.days, travel.time_unit))
+        time = plain(in_units(journey.days, travel.time_unit))
         if travel.cost_unit != travel.time_unit:
-            time += f" ({plain(show(journey.cost, travel.cost_unit))})"
+            time += f" ({plain(in_units(journey.cost, travel.cost_unit))})"
         yield "Time", f"{time}, arriving on {singular(travel.time_unit)} {journey.arrives}"
         if self._checks:
             odds = "{n:navigation checks}; {p:%} to get there without going astray"
             yield "On course", _words(odds, n=len(self._checks), p=self._on_course)
         else:
             yield "On course", "certain: there is no navigation check"
-        yield "Rations", f"for {plain(show(journey.arrives, travel.time_unit))}"
+        yield "Rations", f"for {plain(in_units(journey.arrives, travel.time_unit))}"
         for fact in travel.journey_facts(journey):
             yield fact.label, plain(fact.value)
 
@@ -141,7 +143,7 @@ class Route:
         for leg in day.legs:
             yield "Reach", f"{self._place(leg.end)}{self._how(leg)}"
         if (ahead := day.under_way) and day.spent.value:
-            cost = show(ahead.cost, self._travel.cost_unit)
+            cost = in_units(ahead.cost, self._travel.cost_unit)
             progress = _words("{spent} of {cost} spent", spent=day.spent, cost=cost)
             yield "Head for", f"{ahead.end}{self._how(ahead)}: {progress}"
         for check in checks:

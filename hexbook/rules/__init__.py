@@ -5,6 +5,15 @@ reading a campaign needs; `rulebook.Rulebook` applies the rules to a campaign on
 """
 
 from hexbook.rules import terrain
+from hexbook.rules.figures import public_house_rules, typed_columns
 from hexbook.rules.vocabulary import choose, house_rules_schema, keys_for, public_keys
 
-__all__ = ["choose", "house_rules_schema", "keys_for", "public_keys", "terrain"]
+__all__ = [
+    "choose",
+    "house_rules_schema",
+    "keys_for",
+    "public_house_rules",
+    "public_keys",
+    "terrain",
+    "typed_columns",
+]

@@ -121,4 +121,5 @@ def singular(plural: str) -> str:
 
 def counted(number: Fraction, plural: str) -> str:
     """Such as "½ day" or "1⅔ watches"."""
-    return f"{mixed(number)} {singular(plural) if 0 < number <= 1 else plural}"
+    text = mixed(number)
+    return f"{text} {singular(plural) if text == '1' or text in _GLYPHS.values() else plural}"

@@ -125,8 +125,11 @@ class TerrainTable:
         return self.columns[column].defaults.get(terrain.base)
 
     def _single(self, key: str, column: str, seen: Ground = ()) -> Value | None:
-        given = self.terrains[key].columns.get(column, self.house_rows.get(key, {}).get(column))
-        return in_force(given, self.inherited(key, column, seen))
+        return in_force(self.typed(key).get(column), self.inherited(key, column, seen))
+
+    def typed(self, key: str) -> Mapping[str, object]:
+        """The figures that the GM gave one terrain, in either file."""
+        return {**self.house_rows.get(key, {}), **self.terrains[key].columns}
 
     def value(self, ground: Ground, column: str) -> Value | None:
         """None where the hex has no terrain, or the terrain has no such figure."""
@@ -176,6 +179,16 @@ class TerrainTable:
         """The rows of a terrain table."""
         mixes = [ground for ground in self.on_map if len(ground) > 1]
         return [(key,) for key in self.singles] + (mixes if len(mixes) <= _MIXED_ROWS else [])
+
+
+def typed_columns(campaign: Campaign, key: str) -> Mapping[str, object]:
+    """A terrain's `columns`, with those from rules.yaml: for an edition that renames terrains."""
+    return TerrainTable(campaign, ()).typed(key)
+
+
+def public_house_rules(campaign: Campaign) -> Mapping[str, Mapping[str, object]]:
+    """rules.yaml without its `terrain` section, which may name terrains that are still secret."""
+    return {name: rules for name, rules in campaign.house_rules.items() if name != TERRAIN}
 
 
 def _rank(value: Value, column: Column) -> Fraction | float:

@@ -19,7 +19,7 @@ from hexbook.rules.figures import Figures, TerrainTable
 from hexbook.rules.journey import Day, Journey, Leg, Navigation, Trip
 from hexbook.rules.land import Edge, Land
 from hexbook.rules.registry import Manifest, manifests
-from hexbook.rules.wording import Sayable, say, show
+from hexbook.rules.wording import Sayable, in_units, say
 
 Capability = TypeVar("Capability")
 Method = TypeVar("Method", bound=Callable[..., object])
@@ -140,7 +140,7 @@ class TravelSystem(Module, ABC):
 
     def exit_time(self, cost: Amount) -> Text:
         """A step's cost as a hex page prints it."""
-        return show(cost, self.cost_unit)
+        return in_units(cost, self.cost_unit)
 
     def fords(self, edge: Edge) -> bool:
         """Whether a ford slows this step."""

@@ -11,6 +11,7 @@ from hexbook.rules.amount import (
     RULING,
     Amount,
     Marks,
+    Number,
     Word,
     amount,
     counted,
@@ -37,8 +38,15 @@ def show(value: Sayable, style: str = "") -> Text:
     if style == "d":
         piece = number.marks.on(text := f"d{int(number)}")
         return (Roll(text, Dice(1, int(number))) if piece == text else piece,)
-    text = _STYLES[style](number.value) if style in _STYLES else counted(number.value, style)
-    return (number.marks.on(text),)
+    if style in _STYLES:
+        return (number.marks.on(_STYLES[style](number.value)),)
+    return in_units(number, style)
+
+
+def in_units(number: Number, plural: str) -> Text:
+    """Such as "1½ days". Unlike a style, the unit may be any word of the GM's."""
+    number = amount(number)
+    return (number.marks.on(counted(number.value, plural)),)
 
 
 def say(template: str, values: Mapping[str, Sayable]) -> Text:

@@ -100,6 +100,13 @@ def test_routes_under_each_system(folder, hexbook, system, flags, cost, days, ar
     assert hexbook(*command).stdout.count("\nDay ") == arrives
 
 
+def test_an_endless_journey_is_refused(folder, hexbook):
+    root = folder(SHORE, files={"rules.yaml": "thirty-mile: {pace: {slow: 0.000000001}}"})
+    result = hexbook("route", "0101", "0102", "--pace", "slow", "--json", "-C", root)
+    assert result.exit_code == 1
+    assert "more than 10,000 days" in result.stderr
+
+
 def test_a_route_to_where_they_stand(folder, hexbook):
     found = json.loads(hexbook("route", "0101", "0101", "--json", "-C", folder(SHORE)).stdout)
     assert (found["path"], found["cost"], found["arrives"]) == (["0101"], 0, 1)

@@ -57,6 +57,11 @@ def test_days_can_be_renamed(rulebook):
     assert (rules.days_text(Fraction(1)), rules.scale) == ("1 hour", "")
 
 
+def test_days_may_be_given_any_name(rulebook):
+    rules = rulebook("mountain", "days", files={"rules.yaml": "days: {unit: d}"})
+    assert hex_facts(rules, "0101") == {"Travel": "6 d to enter"}
+
+
 def test_watches_run_centre_to_centre(rulebook):
     rules = rulebook("grassland; forest", "watches")
     journey = route(rules, "0101", "0102")

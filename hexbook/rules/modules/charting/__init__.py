@@ -9,8 +9,8 @@ from hexbook.grid import Hex
 from hexbook.rules.amount import Amount, Word, amount
 from hexbook.rules.capabilities import Sight
 from hexbook.rules.module import Module, remembered
-from hexbook.rules.tables import by_terrain, in_column, table, terrain_rows
-from hexbook.rules.wording import Sayable, joined, show
+from hexbook.rules.tables import in_column, table, terrain_rows
+from hexbook.rules.wording import Sayable, in_units, joined, show
 
 _VIEWPOINTS = 8
 
@@ -46,7 +46,10 @@ class Charting(Module, Sight):
         return tuple(sorted(seen for seen in shown if seen in ground))
 
     def _time(self, ground: Ground) -> Text:
-        return show(self.terrain.value(ground, "chart"), self.world.travel.time_unit)
+        time = self.terrain.value(ground, "chart")
+        return (
+            in_units(time, self.world.travel.time_unit) if isinstance(time, Amount) else show(time)
+        )
 
     @remembered
     def _terrain_facts(self, ground: Ground) -> tuple[Fact, ...]:

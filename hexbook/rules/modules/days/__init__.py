@@ -13,7 +13,7 @@ from hexbook.rules.journey import Day, Leg, Trip
 from hexbook.rules.land import Edge
 from hexbook.rules.module import TravelSystem, remembered
 from hexbook.rules.modules.days import pages
-from hexbook.rules.wording import show
+from hexbook.rules.wording import in_units
 
 
 class Days(TravelSystem):
@@ -87,7 +87,7 @@ class Days(TravelSystem):
             yield Fact("Week’s end", ("rest, and check rations",))
 
     def time(self, time: Amount) -> Text:
-        return show(time, self.time_unit)
+        return in_units(time, self.time_unit)
 
     @remembered
     def _terrain_facts(self, ground: Ground) -> tuple[Fact, ...]:

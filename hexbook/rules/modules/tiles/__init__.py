@@ -59,7 +59,7 @@ class Tiles(TravelSystem, Moves):
         """A day's progress is only a mean, so say how likely the dice are to allow this one."""
         if needed := sum(leg.cost.value for leg in day.legs):
             chance = self.chance_of(lambda moves: moves >= needed, self.party.guide)
-            text = self.say("{n:moves} needed; {p:%} to roll as many", n=needed, p=chance)
+            text = self.say("{n} needed; {p:%} to roll that many", n=needed, p=chance)
             yield Fact("Moves", text)
 
     def chance_of(self, wanted: Callable[[int], bool], modifier: int) -> Amount:
