@@ -20,6 +20,7 @@ from hexbook.render.map.terrain import Scenery
 from hexbook.render.map.trails import trail_marks
 from hexbook.render.map.ways import way_marks
 
+_NEAR = 200
 _STAR_SPOTS = (-36 - 14j, 36 - 14j, -38 + 10j, 38 + 10j, -20 + 38j, 20 + 38j, 40j)
 
 
@@ -71,18 +72,23 @@ class Chart:
         return place_names(self.survey, self.detail, self.box, self.hexes, self.stands)
 
     @cached_property
-    def _lettered(self) -> list[tuple[Box, list[Mark]]]:
-        return [
-            (Box.covering(label.boxes).grown(8), label.marks(self.detail.stamped))
-            for label in self.labels
-        ]
+    def _lettering(self) -> list[list[Mark]]:
+        return [label.marks(self.detail.stamped) for label in self.labels]
+
+    @cached_property
+    def _labels_near(self) -> Mapping[tuple[int, int], list[int]]:
+        near: defaultdict[tuple[int, int], list[int]] = defaultdict(list)
+        for number, label in enumerate(self.labels):
+            for square in Box.covering(label.boxes).grown(8).squares(_NEAR):
+                near[square].append(number)
+        return near
 
     @cached_property
     def under_labels(self) -> Mapping[Address, int]:
         """The room in each hex that names take."""
-        lattice = self.survey.lattice
+        lattice, labels = self.survey.lattice, self.labels if self.detail.symbols else []
         masks: defaultdict[Address, int] = defaultdict(int)
-        for box in chain.from_iterable(label.boxes for label in self.labels):
+        for box in chain.from_iterable(label.boxes for label in labels):
             for hex in lattice.touching(box):
                 x, y = lattice.centre(hex)
                 masks[hex] |= sowing.room(*box.grown(-2).moved(-x, -y))
@@ -93,12 +99,15 @@ class Chart:
         map = self.survey.map
         return trail_marks(map.trails if map.players else (), self.survey.lattice, self._weight)
 
-    def marks(self, box: Box | None = None) -> list[Mark]:
-        """All that shows in `box`, or in the whole chart."""
-        survey, lattice = self.survey, self.survey.lattice
-        # A margin, for what a hex draws beyond its own faces.
-        hexes = self.hexes if box is None else survey.hexes_in(box.grown(40))
-        box = box or self.box
+    def marks(self, part: Box | None = None) -> list[Mark]:
+        """All that shows in the chart, or in one `part` of it."""
+        survey, box = self.survey, part or self.box
+        hexes, lettering = self.hexes, self._lettering
+        if part:
+            # With a margin, for the cloud and coast that a hex draws beyond its own faces.
+            hexes = survey.hexes_in(part.grown(80 if survey.map.fogged else 25))
+            near = {n for square in part.squares(_NEAR) for n in self._labels_near.get(square, ())}
+            lettering = [lettering[number] for number in sorted(near)]
         marks = [(pen(Z.GROUND - 5, FOG if survey.map.fogged else PAPER), rectangle(*box.view))]
         for hex in hexes:
             if hex not in self._drawn:
@@ -106,11 +115,8 @@ class Chart:
             marks += self._drawn[hex]
         if survey.map.fogged and self.detail.symbols:
             for spot in _surroundings(survey, survey.hexes_in(box.grown(220))):
-                marks += fog.wisp(*lattice.centre(spot), self._weight)
-        for cover, lettering in self._lettered:
-            if cover.meets(box):
-                marks += lettering
-        return marks
+                marks += fog.wisp(*survey.lattice.centre(spot), self._weight)
+        return [*marks, *chain.from_iterable(lettering)]
 
     def _hex(self, hex: Hex) -> list[Mark]:
         survey, lattice, detail = self.survey, self.survey.lattice, self.detail
@@ -119,8 +125,11 @@ class Chart:
         scenery = self._scenery[hex]
         around = [self._scenery[neighbour] for neighbour in neighbours]
         assert scenery is not None
-        ripples = 3 if detail.fine else int(detail.symbols)
-        marks = ground.ground(lattice, x, y, scenery, around, weight=self._weight, ripples=ripples)
+        weight, ripples = self._weight, 3 if detail.fine else 1
+        if detail.symbols:
+            marks = ground.ground(lattice, x, y, scenery, around, weight=weight, ripples=ripples)
+        else:
+            marks = ground.distant(lattice, x, y, scenery, around, weight=weight)
         if detail.fine and scenery.crops and not scenery.water:
             marks += ground.wash(lattice, x, y, scenery.tint, around)
         marks += self._edges(hex, f"M{x} {y}", neighbours, around)
@@ -155,12 +164,10 @@ class Chart:
         if detail.fine:
             number, keyed = str(hex), survey.cells[hex].keyed and not survey.map.players
             box = number_box(lattice, len(number), detail.zoom)
-            crossed = (
-                (coast and scenery.water) or hex in self._trails or (spokes and box.width > 36)
-            )
-            under = scenery.tint if crossed else ""
+            room = number_room(lattice, len(number), detail.zoom)
+            under = scenery.tint if coast or room & blocked or hex in self._trails else ""
             marks += number_marks(number, x, y, box, detail.zoom, keyed=keyed, ground=under)
-            blocked |= number_room(lattice, len(number), detail.zoom)
+            blocked |= room
         if hex == survey.map.start:
             spots = [(at, sowing.room(*Box.around(at, 14, 14))) for at in _STAR_SPOTS]
             at, star = min(spots, key=lambda spot: (spot[1] & blocked).bit_count())
@@ -172,7 +179,7 @@ class Chart:
         self, hex: Hex, origin: str, neighbours: list[Address], around: list[Scenery | None]
     ) -> list[Mark]:
         """The grid and the borders of regions. A face that two hexes share is drawn once."""
-        survey, edges, regions = self.survey, self.survey.lattice.edges, self.survey.regions
+        survey, edges, regions = self.survey, self.survey.lattice.edges, self.survey.areas_at
         marks = [(self._grid, origin + self._first_faces)] if self.detail.symbols else []
         if None in around and not survey.map.fogged:
             rim = ground.rim_pen(self._weight)

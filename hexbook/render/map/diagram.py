@@ -26,8 +26,8 @@ def diagram_svg(diagram: Diagram) -> str:
     widest = max((text_width(text, _FACE) for text in labels), default=0)
     if widest:
         box = box.grown(26)._replace(left=box.left - widest - 8, right=box.right + widest + 8)
-    sizes = (f"{side * _MILLIMETRES:.1f}mm" for side in (box.width, box.height))
-    return document(painted(marks), box.view, *sizes, diagram.title)
+    width, height = (f"{side * _MILLIMETRES:.1f}mm" for side in (box.width, box.height))
+    return document(painted(marks), box.view, width, height, diagram.title)
 
 
 def _hex(lattice: Lattice, part: DiagramHex) -> list[Mark]:

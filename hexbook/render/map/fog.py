@@ -11,7 +11,7 @@ from hexbook.render.map.sketch import Shape, Sketch, curve, disc, line, put, rel
 from hexbook.render.map.svg import Mark, Pen, pen
 
 VEIL = pen(Z.VEIL, PAPER, opacity=0.42)
-_CLOUD, _FAR_CLOUD = "#fbf9f3", "#e9e7e3"
+_CLOUD, _FAR_CLOUD = "#f7f4ec", "#e7e5df"
 _FORMS = 5
 
 
@@ -48,9 +48,8 @@ def _bank(lattice: Lattice, face: int, form: int, weight: float) -> Sketch:
     large = dice.randrange(3)
     for n, share in enumerate((0.14, 0.5, 0.86)):
         radius = dice.uniform(18, 22) if n == large else dice.uniform(11, 15)
-        middle = (
-            start + (end - start) * share + outwards * (radius - overlap * dice.uniform(0.5, 1))
-        )
+        away = radius - overlap * dice.uniform(0.5, 1)
+        middle = start + (end - start) * share + outwards * away
         near += disc(middle, radius)
         if n == large and form % 2 == 0:
             curls += _curl(middle, radius * 0.7, dice.uniform(0, 6), dice.choice((1, -1)))
@@ -60,9 +59,9 @@ def _bank(lattice: Lattice, face: int, form: int, weight: float) -> Sketch:
         (pen(Z.VEIL + 2, stroke=INK, width=12, opacity=0.08), relative(near)),
         (pen(Z.GROUND - 3, stroke=FOG_INK, width=1.4 * weight, opacity=0.5), relative(far)),
         (pen(Z.GROUND - 2, _FAR_CLOUD), relative(far)),
-        (pen(Z.FOG, stroke=FOG_INK, width=2.2 * weight), relative(near)),
+        (pen(Z.FOG, stroke=FOG_INK, width=1.7 * weight), relative(near)),
         (pen(Z.FOG + 1, _CLOUD), relative(near)),
-        (pen(Z.FOG + 2, stroke=FOG_INK, width=weight), relative(curls)),
+        (pen(Z.FOG + 2, stroke=FOG_INK, width=0.8 * weight), relative(curls)),
     )
 
 

@@ -5,7 +5,7 @@ from functools import cache
 from random import Random
 
 from hexbook.render.map.lattice import APOTHEM, Lattice, chance
-from hexbook.render.map.palette import INK, SEPIA, Z
+from hexbook.render.map.palette import INK, SEA_INK, SEPIA, Z
 from hexbook.render.map.shore import shore
 from hexbook.render.map.sketch import curve, relative
 from hexbook.render.map.svg import Mark, Pen, pen
@@ -31,6 +31,23 @@ def ground(
     if scenery.water and any(other and not other.water for other in around):
         return shore(lattice, x, y, scenery.tint, around, weight=weight, ripples=ripples)
     return [tinted(lattice, x, y, scenery)]
+
+
+def distant(
+    lattice: Lattice,
+    x: int,
+    y: int,
+    scenery: Scenery,
+    around: Sequence[Scenery | None],
+    *,
+    weight: float,
+) -> list[Mark]:
+    """From so far off, the coast can follow the faces of the hexes."""
+    marks = [tinted(lattice, x, y, scenery)]
+    for edge, other in zip(lattice.edges, around, strict=True) if scenery.water else ():
+        if other and not other.water:
+            marks.append((pen(Z.WATER + 2, "", SEA_INK, 1.6 * weight), f"M{x} {y}{edge}"))
+    return marks
 
 
 def tinted(lattice: Lattice, x: int, y: int, scenery: Scenery) -> Mark:

@@ -10,9 +10,10 @@ from hexbook.render.map.lattice import Box
 from hexbook.render.map.lettering import Style, text_width, words
 from hexbook.render.map.svg import Mark
 
-_BUCKET = 96
+_SQUARE = 96
 _LEADING = 0.98
 _LONGEST = 60
+_SIDES = (1j, 1, -1, -1j, 0.5 + 1j, -0.5 + 1j, 1 + 0.6j, -1 + 0.6j, 1 - 0.6j, -1 - 0.6j)
 
 
 class Label(NamedTuple):
@@ -61,33 +62,29 @@ def _settings(name: str, style: Style) -> list[tuple[tuple[str, ...], float, flo
     ]
 
 
-def _buckets(box: Box) -> list[tuple[int, int]]:
-    rows = range(int(box.top // _BUCKET), int(box.bottom // _BUCKET) + 1)
-    columns = range(int(box.left // _BUCKET), int(box.right // _BUCKET) + 1)
-    return [(column, row) for column in columns for row in rows]
-
-
 class Labels:
     """Names are placed first come, first served. One with no free spot is left off.
 
     `fixed` says whether a box covers something that never moves, such as a hex's number.
     """
 
-    def __init__(self, within: Box, fixed: Callable[[Box], bool]) -> None:
+    def __init__(self, within: Box, zoom: float, fixed: Callable[[Box], bool]) -> None:
         self.placed: list[Label] = []
         self._within = within
+        self._square = _SQUARE * zoom
         self._fixed = fixed
         self._taken: defaultdict[tuple[int, int], list[Box]] = defaultdict(list)
         self._ways: defaultdict[tuple[int, int], list[complex]] = defaultdict(list)
 
     def reserve(self, box: Box) -> None:
-        for bucket in _buckets(box):
-            self._taken[bucket].append(box)
+        for square in box.squares(self._square):
+            self._taken[square].append(box)
 
     def avoid(self, points: Iterable[complex]) -> None:
         """Points on roads and rivers, which a name covers only if it must."""
         for point in points:
-            self._ways[int(point.real // _BUCKET), int(point.imag // _BUCKET)].append(point)
+            square = int(point.real // self._square), int(point.imag // self._square)
+            self._ways[square].append(point)
 
     def _cost(self, boxes: Iterable[Box]) -> float:
         cost = 0
@@ -95,14 +92,14 @@ class Labels:
             if not self._within.holds(box) or self._fixed(box):
                 return math.inf
             left, top, right, bottom = box
-            for bucket in _buckets(box):
-                if any(map(box.meets, self._taken.get(bucket, ()))):
+            for square in box.squares(self._square):
+                if any(map(box.meets, self._taken.get(square, ()))):
                     return math.inf
-                for point in self._ways.get(bucket, ()):
-                    cost += left < point.real < right and top < point.imag < bottom
+                for point in self._ways.get(square, ()):
+                    cost += left < point.real < right and top - 2 < point.imag < bottom + 2
         return cost
 
-    def _choose(self, options: Iterable[tuple[float, Label]]) -> bool:
+    def _choose(self, options: Iterable[tuple[float, Label]]) -> None:
         """Place the best of `options`, which come with their drawbacks, the least first."""
         best, least = None, math.inf
         for drawback, label in options:
@@ -114,9 +111,8 @@ class Labels:
             self.placed.append(best)
             for box in best.boxes:
                 self.reserve(box)
-        return best is not None
 
-    def beside(self, name: str, style: Style, symbol: Box) -> bool:
+    def beside(self, name: str, style: Style, symbol: Box) -> None:
         """Name a symbol: under it if possible."""
 
         def options() -> Iterator[tuple[float, Label]]:
@@ -124,34 +120,19 @@ class Labels:
             if settings[0][1] > 7.5 * style.size:
                 settings.reverse()
             drawback = 0.0
-            for side in (
-                1j,
-                1,
-                -1,
-                -1j,
-                0.5 + 1j,
-                -0.5 + 1j,
-                1 + 0.6j,
-                -1 + 0.6j,
-                1 - 0.6j,
-                -1 - 0.6j,
-            ):
+            for side in _SIDES:
                 for lines, width, height in settings:
-                    across = side.real * (symbol.width + width + 1) / 2
-                    middle = symbol.centre + complex(
-                        across, side.imag * (symbol.height + height + 1) / 2
-                    )
-                    drawback += 1.2
-                    yield (
-                        drawback,
-                        Label(lines, style, middle, (Box.around(middle, width, height),)),
-                    )
+                    across, down = symbol.width + width + 1, symbol.height + height + 1
+                    middle = symbol.centre + complex(side.real * across, side.imag * down) / 2
+                    box = Box.around(middle, width, height)
+                    drawback += 0.6
+                    yield drawback, Label(lines, style, middle, (box,))
 
-        return self._choose(options())
+        self._choose(options())
 
     def across(
         self, name: str, style: Style, spots: Sequence[complex], inside: Callable[[complex], bool]
-    ) -> bool:
+    ) -> None:
         """Name a region at one of `spots`, the best first, keeping `inside` it if possible."""
         options = []
         for shrink in (1, 0.8, 0.62):
@@ -162,9 +143,9 @@ class Labels:
                     drawback = rank * 0.12 + astray * 7 + (1 - shrink) * 16 + len(lines)
                     box = Box.around(middle, width, height)
                     options.append((drawback, Label(lines, smaller, middle, (box,))))
-        return self._choose(sorted(options, key=lambda option: option[0]))
+        self._choose(sorted(options, key=lambda option: option[0]))
 
-    def along(self, name: str, style: Style, course: Sequence[complex]) -> bool:
+    def along(self, name: str, style: Style, course: Sequence[complex]) -> None:
         """Name a road or river beside a gentle stretch near its middle, following its curve."""
         lines, width, height = _settings(name, style)[0]
         options = []
@@ -179,7 +160,7 @@ class Labels:
                 label = Label(lines, style, middle, (), cmath.phase(heading), bend)
                 options.append((stray * 0.35 + central * 3 + abs(heading.imag) * 2, label))
         options.sort(key=lambda option: option[0])
-        return self._choose(
+        self._choose(
             (drawback, label._replace(boxes=_chain(label, width, height)))
             for drawback, label in options
         )

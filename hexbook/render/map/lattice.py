@@ -53,6 +53,20 @@ class Box(NamedTuple):
     def moved(self, x: float, y: float) -> "Box":
         return Box(self.left + x, self.top + y, self.right + x, self.bottom + y)
 
+    def moved_into(self, other: "Box") -> "Box":
+        """Moved the least that brings it inside `other`, or centred on it if it is larger."""
+        shifts = []
+        for axis in (0, 1):
+            least, most = other[axis] - self[axis], other[axis + 2] - self[axis + 2]
+            shifts.append(min(max(0, least), most) if least <= most else (least + most) / 2)
+        return self.moved(*shifts)
+
+    def squares(self, side: float) -> list[tuple[int, int]]:
+        """The squares of a coarse grid that it reaches into, for finding what lies near."""
+        rows = range(int(self.top // side), int(self.bottom // side) + 1)
+        columns = range(int(self.left // side), int(self.right // side) + 1)
+        return [(column, row) for column in columns for row in rows]
+
     def contains(self, x: float, y: float) -> bool:
         return self.left <= x <= self.right and self.top <= y <= self.bottom
 
@@ -118,20 +132,23 @@ class Lattice:
         if self.pointy:
             left, top, right, bottom = top, left, bottom, right
         found = []
-        for line_ in range(math.ceil(left / 90), math.floor(right / 90) + 1):
-            shift = (line_ & 1) * self._stagger
+        for rank in range(math.ceil(left / 90), math.floor(right / 90) + 1):
+            shift = (rank & 1) * self._stagger
             first, last = (top - shift) / (2 * APOTHEM), (bottom - shift) / (2 * APOTHEM)
             for place in range(math.ceil(first), math.floor(last) + 1):
-                found.append((place, line_) if self.pointy else (line_, place))
+                found.append((place, rank) if self.pointy else (rank, place))
         return found
 
     def touching(self, box: Box) -> list[Address]:
         """Every address whose hex may reach into `box`."""
         return self.centred_in(box.grown(SIDE))
 
-    def nearest(self, point: complex) -> Address:
-        near = self.touching(Box.around(point, 0, 0))
-        return min(near, key=lambda hex: abs(self.point(hex) - point))
+    def near(self, point: complex) -> Address:
+        """The hex at a point, taking hexes as bricks in a wall."""
+        across, along = (point.imag, point.real) if self.pointy else (point.real, point.imag)
+        rank = round(across / 90)
+        place = round((along - (rank & 1) * self._stagger) / (2 * APOTHEM))
+        return (place, rank) if self.pointy else (rank, place)
 
 
 lattice_of = cache(Lattice)

@@ -89,7 +89,7 @@ def _places(chart: Chart) -> Iterator[Entry]:
 
 def _signs(chart: Chart) -> Iterator[Entry]:
     map, lattice, shown = chart.survey.map, chart.survey.lattice, frozenset(chart.hexes)
-    if len({chart.survey.regions.get(hex) for hex in shown}) > 1:
+    if len({tuple(chart.survey.areas_at.get(hex, ())) for hex in shown}) > 1:
         yield Entry("Region’s edge", [(ground.border_pen(_WEIGHT), absolute(line(-50, 50)))])
     if (
         chart.detail.fine
@@ -110,6 +110,6 @@ def _signs(chart: Chart) -> Iterator[Entry]:
     if map.fogged and not shown <= map.visited:
         yield Entry("Only seen", [land, (fog.VEIL, outline), (ground.grid_pen(2), outline)])
     there = {trail.party for trail in map.trails if not shown.isdisjoint(trail.hexes)}
-    for number, party in enumerate(trails.parties(map.trails)):
+    for order, party in enumerate(trails.parties(map.trails)):
         if party in there:
-            yield Entry(party or "Journey", trails.trail_line(_STROKE, number, _WEIGHT))
+            yield Entry(party or "Journey", trails.trail_line(_STROKE, order, _WEIGHT))

@@ -20,6 +20,8 @@ ROMAN, ITALIC, BOLD, BOLD_ITALIC, PLAIN, PLAIN_ITALIC, PLAIN_BOLD = range(7)
 _STAND_INS = {ROMAN: PLAIN, ITALIC: PLAIN_ITALIC, BOLD: PLAIN_BOLD, BOLD_ITALIC: PLAIN_ITALIC}
 _EM = 300
 _HALOS, _WORDS = pen(Z.LABELS), pen(Z.LABELS + 1)
+_HALO = tag("g", "%s", stroke=PAPER, stroke_opacity="%s", stroke_width=70, transform="%s")
+_WORD = tag("g", "%s", aria_label="%s", fill="%s", transform="%s")
 _TURNED = tag("use", href="#%s", transform="%s"), tag("path", d="M0 0%s", transform="%s")
 
 
@@ -157,10 +159,8 @@ def words(
     place = f"translate({at.real:.1f} {at.imag:.1f})"
     place += f"rotate({math.degrees(turn):.1f})" * bool(turn) + f"scale({style.size / _EM:.4f})"
     if style.halo:
-        halo = {"stroke": PAPER, "stroke_width": round(_EM * 0.23), "stroke_opacity": style.halo}
-        marks.append((_HALOS, tag("g", letters, transform=place, **halo)))
-    ink = tag("g", letters, transform=place, fill=style.colour, aria_label=printable(text))
-    return [*marks, (_WORDS, ink)]
+        marks.append((_HALOS, _HALO % (style.halo, place, letters)))
+    return [*marks, (_WORDS, _WORD % (escaped(text), style.colour, place, letters))]
 
 
 def words_from(text: str, style: Style, start: complex) -> list[Mark]:

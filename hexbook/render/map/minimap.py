@@ -75,7 +75,7 @@ def _water(
     lattice: Lattice, slot: int, scenery: Scenery, around: tuple[Scenery | None, ...]
 ) -> list[Mark]:
     x, y = _slots(lattice)[slot]
-    return ground.ground(lattice, x, y, scenery, around, weight=_WEIGHT, ripples=0)
+    return ground.ground(lattice, x, y, scenery, around, weight=1, ripples=0)
 
 
 class Minimaps:
@@ -137,7 +137,7 @@ class Minimaps:
                 own += stand.marks(0, 4, halo=False)
                 blocked |= sowing.room(*stand.box(0, 4))
             box = number_box(lattice, len(number), _NUMBER_SIZE)
-            under = scenery.tint if spokes else ""
+            under = scenery.tint if spokes or scenery.water else ""
             own += number_marks(number, 0, 0, box, _NUMBER_SIZE, keyed=False, ground=under)
             variant = sowing.variant_at(lattice, *lattice.centre(hex)) % 7
             terrain = _terrain(lattice, scenery, variant, blocked)

@@ -1,5 +1,6 @@
 """Which names go on a drawing, in what lettering, and in what order they claim their room."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 from hexbook.book.map import Area
@@ -38,17 +39,14 @@ def place_names(
     lattice = survey.lattice
 
     def covers_number(label: Box) -> bool:
-        return any(
-            number_box(lattice, len(str(Hex(*hex))), detail.zoom)
-            .moved(*lattice.centre(hex))
-            .meets(label)
-            for hex in lattice.centred_in(
-                Box(label.left - 36, label.top + 20, label.right + 36, label.bottom + 48)
-            )
-            if hex in survey.cells
-        )
+        below = Box(label.left - 36, label.top + 20, label.right + 36, label.bottom + 48)
+        for hex in lattice.centred_in(below) if detail.fine else ():
+            number = number_box(lattice, len(str(Hex(*hex))), detail.zoom)
+            if hex in survey.cells and number.moved(*lattice.centre(hex)).meets(label):
+                return True
+        return False
 
-    labels = Labels(box.grown(-3), covers_number if detail.fine else lambda label: False)
+    labels = Labels(box.grown(-3), detail.zoom, covers_number)
     places = [
         (stand, stand.box(*lattice.centre(hex))) for hex, here in stands.items() for stand in here
     ]
@@ -56,20 +54,24 @@ def place_names(
         labels.reserve(symbol)
     for hex in filter(survey.ways.__contains__, hexes):
         centre = lattice.point(hex)
-        labels.avoid(centre + p for spoke in survey.ways.spokes(hex) for p in spoke.points[1::2])
+        labels.avoid(centre + p for spoke in survey.ways.spokes(hex) for p in spoke.points[1:])
 
     rank = {kind: number for number, kind in enumerate(kinds())}
     places.sort(key=lambda place: rank[place[0].kind])
     major = [place for place in places if place[0].kind in _PLACES]
     if detail.symbols:
         _name_places(labels, major, detail.zoom, box)
-    shown = frozenset(hexes)
-    for area in survey.map.areas:
-        _name_region(labels, survey, area, shown, detail.zoom)
+    parts: defaultdict[int, set[Address]] = defaultdict(set)
+    for hex in hexes:
+        for number in survey.areas_at.get(hex, ()):
+            parts[number].add(hex)
+    for number, part in sorted(parts.items()):
+        _name_region(labels, survey, survey.map.areas[number], part, detail.zoom)
     if not detail.symbols:
         _name_places(labels, major, detail.zoom, box)
     if detail.zoom < 2 or len(places) < 40:
         _name_places(labels, places[len(major) :], detail.zoom, box)
+    shown = frozenset(hexes)
     for line in survey.map.lines if detail.symbols else ():
         if line.name.strip() and not shown.isdisjoint(line.path):
             style = _RIVER if line.kind == "river" else _ROAD
@@ -88,12 +90,11 @@ def _name_places(labels: Labels, places: list[tuple[Stand, Box]], zoom: float, b
 
 
 def _name_region(
-    labels: Labels, survey: Survey, area: Area, shown: frozenset[Hex], zoom: float
+    labels: Labels, survey: Survey, area: Area, hexes: set[Address], zoom: float
 ) -> None:
     lattice = survey.lattice
-    hexes: set[Address] = {hex for hex in area.hexes if hex in shown}
     # A sliver of a region at the edge of a sheet is named on the sheet that holds the rest.
-    if not area.name.strip() or len(hexes) < min(12 * zoom, len(area.hexes) / 2) or not hexes:
+    if not area.name.strip() or len(hexes) < min(12 * zoom, len(area.hexes) / 2):
         return
     centres = [lattice.point(hex) for hex in sorted(hexes)]
     heart = sum(centres) / len(centres)
@@ -104,4 +105,4 @@ def _name_region(
     spots.sort(key=lambda spot: abs(spot - heart))
     size = max(zoom * 0.98, min(zoom, len(hexes) ** 0.5 / 5))
     style = _REGION.scaled(size)
-    labels.across(area.name.upper(), style, spots, lambda at: lattice.nearest(at) in hexes)
+    labels.across(area.name.upper(), style, spots, lambda at: lattice.near(at) in hexes)

@@ -17,7 +17,7 @@ _STAR = polygon(*(cmath.rect(2.9 if n % 2 else 7, cmath.tau * (n / 10 - 0.25)) f
 @cache
 def number_box(lattice: Lattice, figures: int, size: float) -> Box:
     """Where a number lies, relative to the centre of its hex."""
-    top = -41 - 3 * (figures <= 4 and size <= 1) if lattice.pointy else -47
+    top = -41 if lattice.pointy else -47
     width, height = numeral_width("0" * figures, size) + 2, (HEIGHT + 4) * size
     return Box(-width / 2, top, width / 2, top + height + 1)
 

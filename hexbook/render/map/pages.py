@@ -3,11 +3,11 @@
 import math
 from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from hexbook.grid import Hex
 from hexbook.render.map.chart import Chart
-from hexbook.render.map.lattice import SIDE, Address, Box
+from hexbook.render.map.lattice import APOTHEM, SIDE, Address, Box
 from hexbook.render.map.legend import Entry, legend
 from hexbook.render.map.palette import LEGIBLE, PAPER, Detail, Z
 from hexbook.render.map.plate import MARGIN, PRINTED, Plate
@@ -19,7 +19,8 @@ from hexbook.render.map.terrain import Scenery
 _LARGEST = 1 / 3
 _ATLAS = LEGIBLE * 1.01
 _BLANK = 0.15
-_OVERLAP = 42
+_OVERLAP = 24
+_MOST_KEY = 0.4
 _ELSEWHERE = pen(Z.VEIL, PAPER, opacity=0.55)
 
 
@@ -45,11 +46,11 @@ def fitted_plate(
     # The key depends on the detail, and the detail on the room that the key leaves.
     for _ in range(3):
         across, down = plate.surround
-        room = width - across * PRINTED, max(height - down * PRINTED, height / 4)
+        room = width - across * PRINTED, height - down * PRINTED
         scale = min(room[0] / box.width, room[1] / box.height, _LARGEST)
         view = Box.around(box.centre, room[0] / scale, box.height)
         chart = Chart(survey, Detail.in_print(scale), view, scenery=scenery)
-        longer = replace(plate, key=key(chart))
+        longer = plate.with_key(key(chart), _MOST_KEY * height / PRINTED)
         if longer.surround[1] <= down:
             return longer, chart
         plate = longer
@@ -89,7 +90,7 @@ def sheets(survey: Survey, width: float, height: float) -> tuple[Sheet, ...]:
     firsts, counts, scale = [], [], _LARGEST
     for axis, pitch in enumerate(lattice.step):
         numbers = [hex[axis] for hex in survey.cells]
-        span, extra = max(numbers) - min(numbers) + 1, 2 * _OVERLAP + SIDE - 8
+        span, extra = max(numbers) - min(numbers) + 1, 2 * _OVERLAP + APOTHEM
         # As few sheets as will do, with the hexes shared evenly among them.
         most = max(1, int((room[axis] / _ATLAS - extra) // pitch))
         firsts.append(min(numbers))
@@ -97,16 +98,14 @@ def sheets(survey: Survey, width: float, height: float) -> tuple[Sheet, ...]:
         scale = min(scale, room[axis] / (counts[-1] * pitch + extra))
     blocks: defaultdict[tuple[int, int], list[Hex]] = defaultdict(list)
     for hex in sorted(survey.map.cells):
-        blocks[(hex.row - firsts[1]) // counts[1], (hex.column - firsts[0]) // counts[0]].append(
-            hex
-        )
+        across, down = ((hex[axis] - firsts[axis]) // counts[axis] for axis in (0, 1))
+        blocks[down, across].append(hex)
     atlas = []
     for _, hexes in sorted(blocks.items()):
         held = lattice.bounds(hexes)
-        tall = min(room[1] / scale, held.height + 2 * _OVERLAP + 60)
-        chart = Chart(
-            survey, Detail.in_print(scale), Box.around(held.centre, room[0] / scale, tall)
-        )
+        tall = min(room[1] / scale, held.height + 2 * SIDE)
+        view = Box.around(held.centre, room[0] / scale, tall)
+        chart = Chart(survey, Detail.in_print(scale), view.moved_into(survey.bounds))
         columns, rows = zip(*hexes, strict=True)
         title = f"{Hex(min(columns), min(rows))}–{Hex(max(columns), max(rows))}"
         svg = on_page(plate, chart, _around(chart, hexes), f"Map of hexes {title}", height)
@@ -118,11 +117,8 @@ def vignette(survey: Survey, width: float, height: float) -> str:
     """The land around the start as a picture, with no frame, names or numbers."""
     land = survey.lattice.bounds(survey.cells).grown(-SIDE / 1.1)
     zoom = max(width / max(land.width, 300), height / max(land.height, 300), 0.2)
-    across, down = width / zoom / 2, height / zoom / 2
     start = survey.lattice.point(survey.map.start) if survey.map.start else land.centre
-    x = min(max(start.real, land.left + across), max(land.right - across, land.centre.real))
-    y = min(max(start.imag, land.top + down), max(land.bottom - down, land.centre.imag))
-    box = Box.around(complex(x, y), 2 * across, 2 * down)
+    box = Box.around(start, width / zoom, height / zoom).moved_into(land)
     marks = Chart(survey, Detail(), box, named=False).marks()
     return document(painted(marks), box.view, f"{width:g}mm", f"{height:g}mm")
 

@@ -10,7 +10,7 @@ RED = "#a3361f"
 SEA = "#b4d2d6"
 SEA_INK = "#2c5568"
 SECRET = "#6a2c82"
-FOG = "#d5d4d3"
+FOG = "#d8d7d2"
 FOG_INK = "#77757f"
 
 

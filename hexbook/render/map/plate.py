@@ -5,7 +5,7 @@ A plate has units of its own, in which the key's lettering is 16 high.
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from hexbook.render.map import furniture
 from hexbook.render.map.chart import Chart
@@ -24,7 +24,8 @@ _HEADROOM = 104
 _KEY = Style(ROMAN, 16)
 _ROW = 32
 _SAMPLE = 0.285
-_ASIDE = 150
+_PADDING = 36
+_ASIDE, _ASIDE_HEIGHT = 150, 132
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,7 @@ class Plate:
         """How many columns the key has, and their width."""
         room = self.width - 2 * MARGIN - _ASIDE - 16
         widest = max(text_width(entry.label[:40], _KEY) for entry in self.key)
-        count = max(1, int(room // (min(widest, 130) + 52)))
+        count = max(1, int(room // (min(widest, 130) + 48)))
         return count, min(room / count, 200)
 
     @property
@@ -53,7 +54,15 @@ class Plate:
         if not self.key:
             return MARGIN
         rows = math.ceil(len(self.key) / self._columns[0])
-        return max(rows * _ROW, 132 if self.scale else 96) + 36
+        return max(rows * _ROW, _ASIDE_HEIGHT) + _PADDING
+
+    def with_key(self, key: Sequence[Entry], most: float) -> "Plate":
+        """With as much of `key` as fits in a foot no higher than `most`."""
+        plate = replace(self, key=key)
+        if key and plate._foot > most:
+            rows = int((most - _PADDING) // _ROW) if most >= _PADDING + _ASIDE_HEIGHT else 0
+            return replace(self, key=key[: rows * plate._columns[0]])
+        return plate
 
     @property
     def surround(self) -> tuple[float, float]:
@@ -76,18 +85,18 @@ class Plate:
             around += self._key(window, 2 * APOTHEM * zoom)
         shift = complex(window.left, window.top) - complex(*chart.box[:2]) * zoom
         inner = _placed(marks, shift, zoom) + painted(around)
-        sizes = (f"{round(length * size, 2):g}{unit}" for length in (whole.width, whole.height))
-        return document(inner, whole.view, *sizes, label)
+        width, height = (f"{side * size:.2f}{unit}" for side in (whole.width, whole.height))
+        return document(inner, whole.view, width, height, label)
 
     def _key(self, window: Box, hex_width: float) -> Iterator[Mark]:
         count, column = self._columns
         rows = math.ceil(len(self.key) / count)
-        top = window.bottom + 12 + (self._foot - 36 - rows * _ROW) / 2
+        top = window.bottom + 12 + (self._foot - _PADDING - rows * _ROW) / 2
         for number, (label, sample) in enumerate(self.key):
             across, down = divmod(number, rows)
             at = complex(window.left + 24 + across * column, top + (down + 0.5) * _ROW)
             yield pen(1), _placed(sample, at, _SAMPLE)
-            yield from words_from(*fitted(label, _KEY, column - 48, least=0.85), at + 23 + 4.5j)
+            yield from words_from(*fitted(label, _KEY, column - 46, least=0.85), at + 23 + 4.5j)
         middle = complex(window.right - _ASIDE / 2, window.bottom + self._foot / 2 - 4)
         if self.scale:
             yield from furniture.scale_bar(self.scale, hex_width, middle + 44j, _ASIDE)
@@ -112,4 +121,5 @@ def _rulers(chart: Chart, window: Box, zoom: float) -> Iterator[Mark]:
         for number in range(-(-min(numbers) // every) * every, max(numbers) + 1, every):
             along = round(window[axis] + (number * pitch + stagger / 2 - chart.box[axis]) * zoom)
             x, y = (MARGIN - 9, along) if axis else (along, round(window.top) - 9)
-            yield ink, numeral(f"{number:02}", x, y, 0.87 if len(str(number)) < 3 else 0.7)
+            if window[axis] < along < window[axis + 2]:
+                yield ink, numeral(f"{number:02}", x, y, 0.87 if len(str(number)) < 3 else 0.7)

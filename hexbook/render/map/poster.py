@@ -31,7 +31,8 @@ def poster(chart: Chart) -> str:
     """map.svg, in which each hex shows its name under the pointer and links to its page."""
     lattice, layer = chart.survey.lattice, pen(Z.LINKS)
     links: list[Mark] = []
-    for hex, cell in chart.survey.map.cells.items():
+    for hex in chart.hexes:
+        cell = chart.survey.cells[hex]
         hover = (*lattice.centre(hex), lattice.outline, f"{hex} {escaped(cell.name)}".rstrip())
         links.append((layer, _LINK % (escaped(cell.url), *hover) if cell.url else _HOVER % hover))
     plate, unit = _plate(chart)

@@ -81,12 +81,12 @@ def _form(crop: Crop, number: int, name: str, emblem: bool) -> _Form:
     size = crop.size * (0.92 + 0.03 * number)
     if emblem:
         size *= max(1.4, min(2.3, 32 / max(motif.width, motif.height)))
-        size = min(size, 70 / motif.width, 44 / motif.height)
+        size = min(size, 70 / motif.width, 46 / motif.height)
     width = 1.6 if emblem else 0.95
     parts = (
         (pen(Z.SYMBOLS, crop.fill), motif.mass),
         (pen(Z.SYMBOLS + 1, crop.fill, crop.ink, width), motif.body),
-        (pen(Z.SYMBOLS + 2, INK, opacity=0.24), None if emblem and motif.body else motif.shade),
+        (pen(Z.SYMBOLS + 2, INK, opacity=0.27), None if emblem and motif.body else motif.shade),
         (pen(Z.SYMBOLS + 3, "", crop.ink, width * (1 if emblem else 1.15)), motif.lines),
         (pen(Z.SYMBOLS + 4, "", crop.ink, 0.6), None if emblem else motif.hatching),
     )
@@ -95,18 +95,31 @@ def _form(crop: Crop, number: int, name: str, emblem: bool) -> _Form:
     return _Form(name, sketch, motif.width * size, motif.height * size)
 
 
+def _dwarfed(crop: Crop) -> Crop:
+    width = crop.artist(Random(0)).width
+    return crop._replace(size=min(crop.size * 0.6, 24 / width), most=2)
+
+
 def _spots(lattice: Lattice, crop: Crop, forms: list[_Form], emblem: bool) -> list[_Plant]:
-    """Many places where a crop's motifs would stand within the hex."""
+    """Many places where a crop's motifs would stand within the hex.
+
+    For an emblem, the last are the best: a pair for each form, to either side of the middle.
+    """
     dice = Random(crop.artist.__name__)
     outside = 0
     for face in range(6):
         outside |= beyond(lattice, face, 1 if crop.spacing < 1 else 4)
     spacing = 1.1 if emblem else crop.spacing
+    tries = [
+        (form, dice.uniform(-1, 1) * (58 - form.width / 2), dice.uniform(form.height - 58, 56))
+        for form in forms * 40
+    ]
+    for form in forms if emblem else ():
+        apart = (form.width * 0.58 + 2) * (form.width < 38 or crop.most < 2)
+        tries += [(form, side * apart, form.height / 2 + 4 + side * 3) for side in (-1, 1)]
     spots = []
-    for form in forms * 40:
-        half, height = form.width / 2, form.height
-        x = round(dice.uniform(half - 58, 58 - half))
-        y = round(dice.uniform(height - 58, 56))
+    for form, across, down in tries:
+        x, y, half, height = round(across), round(down), form.width / 2, form.height
         cover = room(x - half, y - height / 2, x + half, y + 2)
         cover |= room(x - half * 0.6, y - height, x + half * 0.6, y)
         if not cover & outside:
@@ -125,7 +138,7 @@ class Field:
         if emblem:
             crops = tuple(crop._replace(most=min(crop.most, 2 // len(crops))) for crop in crops)
         # A hex full of roads and names still shows its terrain, by a few small motifs.
-        self._crops = [*crops, *(c._replace(size=c.size * 0.5, most=2) for c in crops[:1])]
+        self._crops = [*crops, *map(_dwarfed, crops[:1])]
         self._forms = [
             [_form(crop, n, f"{self._name}{order:02}{n}", emblem) for n in range(_FORMS)]
             for order, crop in enumerate(self._crops)
@@ -141,12 +154,13 @@ class Field:
     def _shuffled(self, variant: int) -> list[list[_Plant]]:
         """For each crop, the spots to try in turn."""
         dice = Random(variant)
-        tries = [
-            dice.sample(spots, min(len(spots), 40 + 6 * crop.most))
-            for crop, spots in zip(self._crops, self._spots, strict=True)
-        ]
-        for spots in tries if self._emblem else ():
-            spots.sort(key=lambda s: abs(complex(s.x + 9, (s.y - s.form.height / 2 - 4) * 2)))
+        tries = []
+        for crop, spots in zip(self._crops, self._spots, strict=True):
+            order = dice.sample(spots, min(len(spots), 40 + 6 * crop.most))
+            if self._emblem:
+                order.sort(key=lambda spot: abs(complex(spot.x, spot.y - spot.form.height / 2)))
+                order[:0] = spots[-2 * _FORMS :][2 * (variant % _FORMS) :][:2]
+            tries.append(order)
         return tries
 
     def _sown(self, variant: int, blocked: int) -> list[_Plant]:

@@ -1,5 +1,6 @@
 """What every drawing of one map has in common, worked out only for the hexes that are drawn."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from functools import cached_property
 from typing import cast
@@ -40,10 +41,13 @@ class Survey:
         return self.lattice.bounds(self.cells).grown(80 if self.map.fogged else 22)
 
     @cached_property
-    def regions(self) -> dict[Address, int]:
-        """Each hex's region, by number. Where regions overlap, the smaller counts."""
-        areas = sorted(self.map.areas, key=lambda area: -len(area.hexes))
-        return {hex: number for number, area in enumerate(areas) for hex in area.hexes}
+    def areas_at(self) -> Mapping[Address, list[int]]:
+        """The regions that each hex lies in, by their place in the map's list."""
+        numbers: defaultdict[Address, list[int]] = defaultdict(list)
+        for number, area in enumerate(self.map.areas):
+            for hex in area.hexes:
+                numbers[hex].append(number)
+        return numbers
 
     def hexes_in(self, box: Box) -> list[Hex]:
         """The map's hexes that reach into `box`."""
@@ -53,4 +57,4 @@ class Survey:
             found = [hex for hex in self.cells if near.contains(*self.lattice.centre(hex))]
         else:
             found = [hex for hex in self.lattice.touching(box) if hex in self.cells]
-        return [Hex(*hex) for hex in found]
+        return sorted(map(Hex._make, found))

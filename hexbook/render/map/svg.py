@@ -27,7 +27,10 @@ def escaped(text: str) -> str:
 
 
 def tag(name: str, inner: str = "", **attributes: object) -> str:
-    """One element around finished markup. Empty attributes are left out."""
+    """One element around finished markup. Empty attributes are left out.
+
+    Attributes come in alphabetical order, which matters to a tag that is filled in with `%`.
+    """
     element = BaseElement(factory=_UNCHECKED, **attributes)
     element.elementname = name
     empty: str = element.tostring()
@@ -40,7 +43,7 @@ USE = tag("use", href="#%s", x="%d", y="%d")
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Pen:
-    """How path data is painted, from `pen`. Equal pens are one object, which is quick to look up."""
+    """How path data is painted. `pen` makes equal pens one object, which is quick to look up."""
 
     traits: tuple[int, str, str, float, float, str, str]
     markup: tuple[str, ...]

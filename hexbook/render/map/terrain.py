@@ -80,7 +80,7 @@ _BUILT_IN = {
         Crop(relief.snowflake, 4, ink="#6f8b9b", spacing=2),
     ),
     "hills": _land(
-        "#dccf9c", *_sizes(relief.hill, "#e6d9a6", 0.8, (3, 1.05), (3, 0.72)), _grass(1, "#80773f")
+        "#dccf9c", *_sizes(relief.hill, "#e6d9a6", 0.92, (3, 1.05), (3, 0.72)), _grass(1, "#80773f")
     ),
     "forest": _land("#bacd98", *_sizes(flora.broadleaf, "#9dbb76", 0.62, (15, 1), (7, 0.8))),
     "light-forest": _land("#cfdba6", Crop(flora.broadleaf, 5, 0.9, "#bbd08b"), _grass(3)),

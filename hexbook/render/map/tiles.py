@@ -2,6 +2,7 @@
 
 import math
 from functools import cached_property
+from itertools import product
 
 from hexbook.render.map import fog
 from hexbook.render.map.chart import Chart
@@ -12,6 +13,7 @@ from hexbook.render.map.trails import trail_marks
 
 _TILE = 1400
 _OVERLAP = 3
+_REACH = 260
 _FEW = 6
 _BACKDROP, _FOG, _TRAILS = "backdrop.svg", "fog.svg", "trails.svg"
 _UNSEEN = pen(0, "#2e2c38", opacity=0.55)
@@ -19,6 +21,11 @@ _UNSEEN = pen(0, "#2e2c38", opacity=0.55)
 
 def _image(marks: list[Mark], box: Box) -> str:
     return document(painted(marks), box.view, f"{box.width:.0f}", f"{box.height:.0f}")
+
+
+def _spanned(at: float, side: int, length: float) -> range:
+    """The tiles along one axis that a hex can draw in, with its fog or its names."""
+    return range(int(max(0, at - _REACH) // side), int(min(length - 1, at + _REACH) // side) + 1)
 
 
 class Tiles:
@@ -33,18 +40,13 @@ class Tiles:
         """Equal tiles, leaving out any that would be empty."""
         whole, lattice = self._chart.box, self._survey.lattice
         across, down = (math.ceil(side / math.ceil(side / _TILE)) for side in whole.view[2:])
-        spots = {
-            (int((x - whole.left) // 200), int((y - whole.top) // 200))
-            for x, y in map(lattice.centre, self._survey.cells)
-        }
-        used = {
-            (int(x // across), int(y // down))
-            for column, row in spots or [(0, 0)]
-            for x in (max(0, column * 200 - 150), min(whole.width - 1, column * 200 + 350))
-            for y in (max(0, row * 200 - 150), min(whole.height - 1, row * 200 + 350))
-        }
+        centres = [lattice.centre(hex) for hex in self._survey.cells] or [(0, 0)]
+        xs, ys = map(set, zip(*centres, strict=True))
+        columns = {x: _spanned(x - whole.left, across, whole.width) for x in xs}
+        rows = {y: _spanned(y - whole.top, down, whole.height) for y in ys}
+        spans = {(columns[x], rows[y]) for x, y in centres}
         boxes = {}
-        for column, row in sorted(used):
+        for column, row in sorted({tile for span in spans for tile in product(*span)}):
             left, top = whole.left + column * across, whole.top + row * down
             right = min(whole.right, left + across + _OVERLAP)
             bottom = min(whole.bottom, top + down + _OVERLAP)
@@ -107,7 +109,7 @@ class Tiles:
         """For the GM: the unseen is darkened but still legible, and the visited is outlined."""
         map, lattice = self._survey.map, self._survey.lattice
         marks = []
-        for hex in map.cells:
+        for hex in self._chart.hexes:
             if hex in map.visited:
                 marks += fog.visited_bounds(lattice, hex, map.visited, 2)
             else:

@@ -5,6 +5,7 @@ face depends on that face alone, so a way into the fog looks the same wherever i
 """
 
 import cmath
+import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
@@ -198,7 +199,7 @@ class Ways:
     def _gate(self, hex: Address, face: int, river: bool) -> tuple[complex, complex]:
         """Where a way crosses a face, and its heading into the hex.
 
-        Rivers keep to one end of a face and roads to the other, and both pass beside a number.
+        Rivers and roads keep to different parts of a face, and both pass beside a number.
         """
         middle = self._lattice.middles[face]
         x, y = self._lattice.centre(hex)
@@ -206,8 +207,11 @@ class Ways:
         along = self._lattice.middles[face % 3] / APOTHEM * (-1j if river else 1j)
         if middle.real == 0:
             return middle + along * 24, -_unit(middle)
+        aside = along * (9 + 4 * _wobble(seed))
+        if self._lattice.pointy and middle.imag:
+            aside = along * math.copysign(3 if river else 15, along.imag)
         veer = cmath.rect(1, _wobble(seed >> 8) * (0.55 if river else 0.15))
-        return middle + along * (9 + 4 * _wobble(seed)), -_unit(middle) * veer
+        return middle + aside, -_unit(middle) * veer
 
     def _wheel(
         self, hex: Address, faces: dict[int, Way], river: bool, settled: bool
