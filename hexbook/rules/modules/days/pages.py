@@ -41,7 +41,10 @@ def checklist(rules: "Days") -> Checklist:
             Step("Arrive", say("Mark off the time, and describe the new hex and its landmarks.")),
             Step("Each week", _week(rules)),
         ),
-        ("Only time counts: hexes have no width, and nobody gets lost.",),
+        (
+            "Only time counts: hexes have no width, and nobody gets lost. "
+            "These rules leave it to you when to roll for encounters.",
+        ),
     )
 
 
@@ -115,7 +118,7 @@ def road_stretches(rules: "Days") -> Iterator[Table]:
         "A stretch of road",
         ["Hexes entered", *map(str, _STRETCHES)],
         terrain_rows(rules.terrain, cells),
-        ("Where the terrain changes, add up the road times and round up at the end.",),
+        rules.say("In {unit}. Where the terrain changes, add the road times and then round up."),
         panel=True,
     )
 

@@ -98,6 +98,7 @@ def checklist(rules: "Tiles") -> Checklist:
                 ),
             ),
         ),
+        ("These rules leave it to you when to roll for encounters by day.",),
     )
 
 

@@ -70,6 +70,7 @@ def a_watch(rules: "ByWatches") -> Checklist:
             Step(
                 "Progress",
                 say(
+                    "Add the miles covered to their progress across this hex. "
                     "It takes {far:miles} to leave by one of the three far faces, {near} by one of "
                     "the two† near ones, and {inside} from a start inside the hex. A change of "
                     "direction loses {turn:miles}.",
