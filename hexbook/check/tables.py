@@ -40,6 +40,7 @@ def _check_rolls_on(campaign: Campaign, source: Table, problems: Problems) -> No
         if link is None or tables_meant(campaign, link, source.page):
             continue
         pages = campaign.names.pages(link.target) if link.target else [source.page]
+        pages = [page for page in pages if not page.broken]
         if any(not link.heading or section(page.prose, link.heading) for page in pages):
             problems.warning(
                 "not-a-table",
@@ -65,6 +66,8 @@ def _check_encounters(campaign: Campaign, problems: Problems) -> set[Page]:
             used.add(found[0].page)
             continue
         named = campaign.names.pages(ref.target)
+        if any(page.broken for page in named):
+            continue
         if not named and ref.target not in suggestions and len(suggestions) < _MOST_SUGGESTIONS:
             suggestions[ref.target] = campaign.names.suggestion(ref.target, "table")
         meant = suggestions.get(ref.target)

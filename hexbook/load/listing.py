@@ -59,7 +59,7 @@ def find_root(start: Path) -> Path:
 
 
 def _has_settings(folder: Path) -> bool:
-    return any(os.path.isfile(folder / f"campaign.{suffix}") for suffix in YAML_SUFFIXES)  # noqa: PTH113
+    return any((folder / f"campaign.{suffix}").is_file() for suffix in YAML_SUFFIXES)
 
 
 def stem_and_suffix(file: str) -> tuple[str, str]:
@@ -140,7 +140,7 @@ def _order(entry: os.DirEntry[str]) -> tuple[list[str], str]:
 
 def _links_to_own_file(entry: os.DirEntry[str], root: Path) -> bool:
     target = Path(os.path.realpath(entry))
-    return target.is_relative_to(root.resolve()) and os.path.isfile(target)  # noqa: PTH113
+    return target.is_relative_to(root.resolve()) and target.is_file()
 
 
 def _place_frame_file(file: str, listing: Listing, problems: Problems) -> None:

@@ -119,8 +119,9 @@ class PageFile:
         if document.passages:
             check_tags(keys, problems)
         table = make_table(keys, problems) if kind == "table" else None
-        # A guard that was given but could not be read stays shut.
-        botched = not keys.flawed.isdisjoint(GUARDS)
+        # If it is in doubt what was meant to be hidden, all of the page is.
+        in_doubt = given is None or stray or not keys.flawed.isdisjoint(GUARDS)
+        lacks_table = table is None and not keys.spans.keys().isdisjoint(_TABLE_KEYS)
         page = Page(
             kind=kind,
             name=" ".join((title or default_name or "").split()),
@@ -134,7 +135,7 @@ class PageFile:
             tags=tuple(tag.removeprefix("#") for tag, _ in keys.get("tags", ())),
             known_as=keys.get("known-as", ""),
             known=keys.get("known", False),
-            secret=keys.get("secret", False) or botched or stray or given is None,
+            secret=keys.get("secret", False) or in_doubt,
             screen=keys.get("screen", False),
             hex=hex,
             symbol=keys.get("kind", "").casefold(),
@@ -148,8 +149,7 @@ class PageFile:
                 (key, parse_inline(text, start, problems)) for key, text, start in keys.get(OWN, ())
             ),
             spans=keys.spans,
-            broken=given is None
-            or (table is None and not keys.spans.keys().isdisjoint(_TABLE_KEYS)),
+            broken=in_doubt or lacks_table,
         )
         draft, boxes = keys.get("draft", False), keys.get("hexes", ())
         return ParsedPage(page, draft, keys.get("terrain"), boxes)

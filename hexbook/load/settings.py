@@ -10,8 +10,20 @@ from hexbook.campaign import Paper, Party, Settings
 from hexbook.campaign.pages import Ref
 from hexbook.diagnostics import Span
 from hexbook.load.secrecy import Wording
-from hexbook.load.values import EncounterTables, HexNumber, Language, Made, unlinked, words
-from hexbook.schema import Choice, Keys, Record, Source, Text, Type, Whole, normal_key
+from hexbook.load.values import EncounterTables, HexNumber, Language, unlinked
+from hexbook.schema import (
+    Choice,
+    Keys,
+    ListOf,
+    Located,
+    Made,
+    Record,
+    Source,
+    Text,
+    Type,
+    Whole,
+    normal_key,
+)
 
 FORMAT = 1
 UNTITLED = "Untitled Campaign"
@@ -47,7 +59,7 @@ def settings_record() -> Record:
         "author": Wording("Who wrote it."),
         "language": Language("The language of your text, such as en, de or pt-BR. Default: en."),
         "cover": Made(Text("An image for the cover of the GM's book."), _image),
-        "rules": words("One travel system, then any add-ons. Default: [thirty-mile]."),
+        "rules": ListOf("One travel system, then any add-ons.", Located(Text("A rule module."))),
         "start": HexNumber("The hex where play begins. The players know it and see round it."),
         "season": Choice("The season now.", seasons, {"fall": "autumn"}),
         "party": _PARTY,

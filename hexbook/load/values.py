@@ -1,8 +1,8 @@
 """The types of value that are particular to a campaign: hexes, references, terrain, colours."""
 
 import re
-from collections.abc import Callable, Iterable
-from typing import Any, NamedTuple
+from collections.abc import Iterable
+from typing import NamedTuple
 
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
@@ -13,6 +13,7 @@ from hexbook.schema import (
     JsonSchema,
     ListOf,
     Located,
+    Made,
     MapOf,
     Scalar,
     Source,
@@ -46,24 +47,6 @@ def unlinked(text: str) -> str:
     """`Fen`, from `[[Fen]]` or `[[Fen|label]]` or `Fen`."""
     link = _LINK.fullmatch(text)
     return link[1].strip() if link else text
-
-
-class Made(Type[T]):
-    """Reads as `inner` does, then makes something else of the value and its place."""
-
-    def __init__(self, inner: Type[Any], make: Callable[[Any, Span], T]) -> None:
-        self.inner, self.make = inner, make
-        self.description, self.expected = inner.description, inner.expected
-
-    def fits(self, node: Node) -> bool:
-        return self.inner.fits(node)
-
-    def read(self, node: Node, source: Source, key: str) -> T | None:
-        value = self.inner.read(node, source, key)
-        return None if value is None else self.make(value, source.span(node))
-
-    def json_schema(self) -> JsonSchema:
-        return self.inner.json_schema()
 
 
 class HexNumber(Scalar[Hex]):

@@ -7,7 +7,7 @@ are. A type's `read` gives None for a value that it has reported. Knows nothing 
     party = Source("content/party.yaml", "speed: 30", problems).read(PARTY)
 """
 
-from hexbook.schema.compound import Either, Keys, ListOf, Located, MapOf, Record
+from hexbook.schema.compound import Either, Keys, ListOf, Located, Made, MapOf, Record
 from hexbook.schema.scalars import Choice, Flag, Number, Scalar, Text, Whole, normal_key
 from hexbook.schema.source import JsonSchema, Source, Type
 from hexbook.schema.survey import MAX_SIZE
@@ -21,6 +21,7 @@ __all__ = [
     "Keys",
     "ListOf",
     "Located",
+    "Made",
     "MapOf",
     "Number",
     "Record",

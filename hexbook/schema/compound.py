@@ -90,7 +90,7 @@ class ListOf(Type[tuple[T, ...]]):
 
     def read(self, node: Node, source: Source, key: str) -> tuple[T, ...] | None:
         if isinstance(node, SequenceNode) and not is_link(node):
-            values = (source.value(self.item, item, key) for item in node.value)
+            values = (source.value(self.item, item, "") for item in node.value)
             return tuple(value for value in values if value is not None and value != "")
         lone = self.item.read(node, source, key)
         return None if lone is None else (lone,)
@@ -238,20 +238,26 @@ class Either(Type[Any]):
         return {"description": self.description, "anyOf": options}
 
 
-class Located(Type[tuple[T, Span]]):
-    """A value together with its place, for the items of a list."""
+class Made(Type[T]):
+    """Reads as `inner` does, then makes something else of the value and its place."""
 
-    def __init__(self, inner: Type[T]) -> None:
-        self.inner = inner
-        self.description = inner.description
-        self.expected = inner.expected
+    def __init__(self, inner: Type[Any], make: Callable[[Any, Span], T]) -> None:
+        self.inner, self.make = inner, make
+        self.description, self.expected = inner.description, inner.expected
 
     def fits(self, node: Node) -> bool:
         return self.inner.fits(node)
 
-    def read(self, node: Node, source: Source, key: str) -> tuple[T, Span] | None:
+    def read(self, node: Node, source: Source, key: str) -> T | None:
         value = self.inner.read(node, source, key)
-        return None if value is None else (value, source.span(node))
+        return None if value is None else self.make(value, source.span(node))
 
     def json_schema(self) -> JsonSchema:
         return self.inner.json_schema()
+
+
+class Located(Made[tuple[T, Span]]):
+    """A value together with its place, for the items of a list."""
+
+    def __init__(self, inner: Type[T]) -> None:
+        super().__init__(inner, lambda value, span: (value, span))

@@ -44,17 +44,7 @@ def mends(lines: list[str], began: int, noticed: int) -> Iterator[Mend]:
     began, noticed = min(began, last), min(noticed, last)
     suspects = [began, noticed, *_lines_above(lines, began)[:1]]
     suspects = [n for n in dict.fromkeys(suspects) if 0 < len(lines[n].strip()) < _LONGEST_LINE]
-    for mender in (
-        _tabs,
-        _dividers,
-        _prose,
-        _spacing,
-        _brackets,
-        _quoting,
-        _colon,
-        _indents,
-        _strays,
-    ):
+    for mender in _MENDERS:
         for number in suspects:
             yield from mender(lines, number)
 
@@ -98,7 +88,8 @@ def _tabs(lines: list[str], number: int) -> Iterator[Mend]:
 def _dividers(lines: list[str], number: int) -> Iterator[Mend]:
     if not re.fullmatch(r"(-{3,}|={3,}|\.\.\.|```\w*)\s*", lines[number]):
         return
-    cause = f"a line of `{lines[number].strip()[:10]}` does not belong among keys"
+    signs = "three backticks" if "`" in lines[number] else f"`{lines[number].strip()[:10]}`"
+    cause = f"a line of {signs} does not belong among keys"
     rest = range(number, len(lines))
     if ":" in next((lines[n] for n in rest[1:] if lines[n].strip()), ":"):
         yield Mend(cause, number, 0, {number: ""}, "Delete it, or start it with # as a comment")
@@ -133,9 +124,11 @@ def _deeper(lines: list[str], number: int) -> Iterator[int]:
 
 def _spacing(lines: list[str], number: int) -> Iterator[Mend]:
     line = lines[number]
-    if tight := re.match(r"(\s*(?:- +)?[\w+–-][\w +–-]{0,40}:)(?=[^\s/])", line):
-        changed = {number: f"{tight[1]} {line[tight.end() :]}"}
-        yield Mend("a colon needs a space after it", number, tight.end() - 1, changed, "Write")
+    if tight := re.match(r"(\s*(?:- +)?[\w+–-][\w +–-]{0,40}:)(?=[^ \t/])", line):
+        changed = {number: f"{tight[1]} {line[tight.end() :].lstrip()}"}
+        yield Mend(
+            "a colon needs a plain space after it", number, tight.end() - 1, changed, "Write"
+        )
     elif dash := re.match(r"(\s*)(?:-(?=[^\s\d-])|[*•–—] +)", line):
         changed = {number: f"{dash[1]}- {line[dash.end() :]}"}
         cause = "an item of a list starts with a dash and a space"
@@ -255,17 +248,35 @@ def _colon(lines: list[str], number: int) -> Iterator[Mend]:
         yield Mend("this line has no colon", number, word.end(1), changed, advice)
 
 
-def _strays(lines: list[str], number: int) -> Iterator[Mend]:
-    """A line that is of another sort than those around it."""
+def _dashes(lines: list[str], number: int) -> Iterator[Mend]:
     line = lines[number]
     indent, words = line[: _indent(line)], line.strip()
     if dashed := re.fullmatch(r"- +([\w -]+:.*)", words):
         cause = "this line has a dash, but those around it are keys"
         yield Mend(cause, number, len(indent), {number: indent + dashed[1]}, "Write")
-    if any(lines[n].startswith(f"{indent}- ") for n in _lines_above(lines, number)[:1]):
+    above = _lines_above(lines, number)[:1]
+    if words[0] != "-" and any(lines[n].startswith(f"{indent}- ") for n in above):
         cause = "this line has no dash, but those above it are a list"
         yield Mend(cause, number, len(indent), {number: f"{indent}- {words}"}, "Write")
+
+
+def _remark(lines: list[str], number: int) -> Iterator[Mend]:
+    indent, words = lines[number][: _indent(lines[number])], lines[number].strip()
     if ": " not in words:
         advice = "Write it as `key: value`, or make it a comment"
         changed = {number: f"{indent}# {words}"}
         yield Mend("this line is neither a key nor a comment", number, len(indent), changed, advice)
+
+
+_MENDERS = (
+    _tabs,
+    _dividers,
+    _prose,
+    _spacing,
+    _brackets,
+    _quoting,
+    _colon,
+    _dashes,
+    _indents,
+    _remark,
+)

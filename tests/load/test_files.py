@@ -2,6 +2,7 @@ import unicodedata
 
 import pytest
 
+from hexbook.build import prepare
 from hexbook.diagnostics import Problems, Refusal
 from hexbook.load import find_root, load_campaign
 
@@ -110,3 +111,15 @@ def test_find_root(make_campaign, tmp_path):
     assert find_root(root / "content/hexes/north") == find_root(root) == root.resolve()
     with pytest.raises(Refusal, match="no content/campaign"):
         find_root(tmp_path)
+
+
+@pytest.mark.parametrize("table", ["rows: [a]".encode("utf-16"), "roll: 2x6\nrows: [a]"])
+def test_an_unreadable_table_is_not_also_missing(make_campaign, table):
+    root = make_campaign({
+        "hexes/0101.md": "---\nterrain: hills\nencounters: Fen\n---\nSee [[Fen#Night]].",
+        "tables/Fen.yaml": table,
+        "tables/Hill.yaml": "rows:\n  - Roll on [[Fen]]",
+    })  # fmt: skip
+    problems = Problems()
+    prepare(root, problems)
+    assert [p.span.file for p in problems if p.severity != "note"] == ["content/tables/Fen.yaml"]

@@ -169,7 +169,9 @@ def test_a_draft_is_left_out_but_remembered(load):
     assert (campaign.pages, campaign.drafts) == ((), {"hag", "nan"})
 
 
-@pytest.mark.parametrize("text", ["---\nname: Nan\n]: a: b\n---\n", "---\nname: Nan\n"])
+@pytest.mark.parametrize(
+    "text", ["---\nname: Nan\n]: a: b\n---\n", "---\nname: Nan\n", "\n---\nknown-as: Nan\n---\n"]
+)
 def test_an_unreadable_page_leaves_a_stand_in_that_links_can_find(load, text):
     loaded = load({"locations/Hag.md": text})
     assert {problem.severity for problem in loaded.problems} == {"error"}
