@@ -63,6 +63,7 @@ class Page:
     backlinks: tuple[Link, ...] = ()
     known: Text = ()
     reach: Mapping[Hex, float] | None = None
+    reach_unit: str = "days"
     credit: str = ""
 
 

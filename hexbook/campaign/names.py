@@ -12,7 +12,8 @@ from hexbook.grid import Hex, parse_hex
 from hexbook.prose.model import DiceTable, Heading, PlayersBlock, Prose, walk
 
 _PAGE_SUFFIX = re.compile(r"\.(md|markdown|ya?ml)$")
-_NUMBER_THEN_NAME = re.compile(r"(-?\d[\d.,-]*\d)[\s:.–—-]+\S.*")
+_NUMBER_THEN_NAME = re.compile(r"(?:hex[\s_-]?)?(-?\d[\d.,-]*\d)(?:[\s:._–—-]+\S.*)?")
+_NOT_A_LETTER = re.compile(r"[\W_]+")
 _STRAIGHT_QUOTES = str.maketrans("‘’“”", "''\"\"")
 
 
@@ -23,14 +24,20 @@ def fold(name: str) -> str:
     return " ".join(name.casefold().split())
 
 
+def _letters(heading: str) -> str:
+    return _NOT_A_LETTER.sub("", fold(heading))
+
+
 def section(prose: Prose, heading: str) -> Prose | None:
     """A heading and all under it, or None. `A#B` finds B inside A."""
-    for start, part in enumerate(prose):
-        if isinstance(part, Heading) and fold(part.text) == fold(heading):
-            for end, later in enumerate(prose[start + 1 :], start + 1):
-                if isinstance(later, Heading) and later.level <= part.level:
-                    return prose[start:end]
-            return prose[start:]
+    headings = [(at, part) for at, part in enumerate(prose) if isinstance(part, Heading)]
+    # Ordinary Markdown links spell a heading as an anchor: `#the-old-mill`.
+    for spelling in (fold, _letters):
+        wanted = spelling(heading)
+        for start, part in headings:
+            if wanted and spelling(part.text) == wanted:
+                ends = (at for at, later in headings if at > start and later.level <= part.level)
+                return prose[start : next(ends, None)]
     # A handout is one players' block, with its headings inside.
     for block in (part for part in prose if isinstance(part, PlayersBlock)):
         if found := section(block.parts, heading):
@@ -81,7 +88,7 @@ class Names:
         if any(page.kind != "hex" for page in self._by_name.get(stem, ())):
             return None
         numbered = _NUMBER_THEN_NAME.fullmatch(stem)
-        return parse_hex(numbered[1] if numbered else stem)
+        return parse_hex(numbered[1]) if numbered else None
 
     def pages(self, target: str, kind: PageKind | None = None, source: str = "") -> list[Page]:
         """Every page that `target` could mean. `source` is the file that the link is typed in."""

@@ -54,8 +54,10 @@ campaign_option = click.option(
 strict_option = click.option("--strict", is_flag=True, help="Let warnings fail too.")
 
 
-def print_problems(problems: Iterable[Diagnostic], root: Path, *, err: bool = True) -> None:
-    if text := as_text(problems, root, lambda text, role: style(text, **_ROLES[role])):
+def print_problems(
+    problems: Iterable[Diagnostic], root: Path, *, err: bool = True, list_all: bool = False
+) -> None:
+    if text := as_text(problems, root, lambda text, role: style(text, **_ROLES[role]), list_all):
         echo(text + "\n", err=err)
 
 

@@ -45,6 +45,15 @@ def gm_reference(
 
 
 def players_reference(campaign: Campaign, urls: Mapping[pages.Page, str]) -> Iterator[Generated]:
+    yield from _rumours(campaign, urls)
+    # These have no page yet, and a crowded map may have no room for their names.
+    if sighted := [page for page in campaign.of_kind("location") if page not in urls]:
+        rows = tuple(((p.name,), (p.symbol.capitalize(),), (str(p.hex),)) for p in sighted)
+        table = Table("Not yet reached", ("Landmark", "Kind", "Hex"), rows)
+        yield Generated(_listing("landmarks", "Landmarks in sight"), partial(Page, blocks=(table,)))
+
+
+def _rumours(campaign: Campaign, urls: Mapping[pages.Page, str]) -> Iterator[Generated]:
     body: list[Piece] = []
     for page in campaign.of_kind("entry"):
         for rumour in page.entry.heard if page.entry else ():
@@ -92,4 +101,4 @@ def _reach_page(rulebook: Rulebook, start: Hex, listing: Listing) -> Page:
         Markup("</p>"),
     )
     reach = {hex: float(days) for hex, days in rulebook.days_from(start).items()}
-    return Page(listing, body, reach=reach)
+    return Page(listing, body, reach=reach, reach_unit=rulebook.time_unit)

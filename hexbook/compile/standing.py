@@ -1,24 +1,39 @@
 """For the GM's book: what the players know of each page, and since when."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 
-from hexbook.book.text import Link, ReadAloud, Text
+from hexbook.book.text import Link, Piece, ReadAloud, Text
 from hexbook.campaign.knowledge import Knowledge
+from hexbook.campaign.names import fold
 from hexbook.campaign.pages import Page
 from hexbook.grid import Hex
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Standing:
     knowledge: Knowledge
     urls: Mapping[Page, str]
 
     def box(self, page: Page, passage: int, title: Text, body: Text) -> ReadAloud:
+        body = tuple([self._as_spoken(piece) for piece in body])
         entry = self.knowledge.published.get((page, passage))
         if entry is None:
             return ReadAloud(title, body, "waiting")
         return ReadAloud(title, body, "published", self._entry(entry))
+
+    def _as_spoken(self, piece: Piece) -> Piece:
+        """The GM reads the box aloud, so a link in it must not give a true name away."""
+        if isinstance(piece, Link) and (page := self._disguised.get(piece.url.partition("#")[0])):
+            true_names = map(fold, (page.name, page.file_name, *page.aliases))
+            if fold(piece.label.partition(" › ")[0]) in true_names:
+                return replace(piece, label=page.known_as)
+        return piece
+
+    @cached_property
+    def _disguised(self) -> dict[str, Page]:
+        return {url: page for page, url in self.urls.items() if self.knowledge.disguised(page)}
 
     def of_hex(self, hex: Hex, page: Page | None) -> Text:
         known = self.knowledge

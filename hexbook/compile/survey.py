@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from hexbook.book.text import DiceTable, Link, Picture
 from hexbook.campaign.pages import Page
+from hexbook.campaign.rolls import tables_meant
 from hexbook.compile.text import Writer
 from hexbook.prose import model as source
 
@@ -38,6 +39,9 @@ def survey(writer: Writer) -> Survey:
                 picture := writer.gallery.picture(part.target, part.span)
             ):
                 found.pictures[picture.url] = picture
+        for _, ref in page.encounters:
+            for used in tables_meant(writer.campaign, ref)[:1]:
+                found.mentions.setdefault(writer.addresses.urls[used.page], {})[page] = None
         if has_embeds:
             writer.text(prose, page)  # only following them shows a loop
     return found

@@ -57,7 +57,10 @@ def as_json(problems: Iterable[Diagnostic]) -> str:
 
 
 def as_text(
-    problems: Iterable[Diagnostic], root: Path, paint: Painter = lambda text, role: text
+    problems: Iterable[Diagnostic],
+    root: Path,
+    paint: Painter = lambda text, role: text,
+    list_all: bool = False,
 ) -> str:
     """Each problem with its source line from the campaign at `root`. Many of a kind are grouped."""
     kinds: dict[tuple[str, str], list[Diagnostic]] = {}
@@ -67,7 +70,7 @@ def as_text(
     paragraphs: list[Iterator[str]] = []
     for kind in kinds.values():
         if len(kind) > _SHOWN_IN_FULL:
-            paragraphs.append(printer.group(kind))
+            paragraphs.append(printer.group(kind, len(kind) if list_all else _LISTED_IN_GROUP))
         else:
             paragraphs.extend(printer.problem(problem) for problem in kind)
     return "\n\n".join("\n".join(lines) for lines in paragraphs)
@@ -90,13 +93,13 @@ class _Printer:
             lead = " " * 5 if number else self._paint("help:", "help")
             yield f"  {lead} {_visible(line)}"
 
-    def group(self, problems: list[Diagnostic]) -> Iterator[str]:
+    def group(self, problems: list[Diagnostic], listed: int) -> Iterator[str]:
         first, *others = problems
         yield from self.problem(first)
         yield f"  and {len(others):,} more of this kind:"
-        for problem in others[:_LISTED_IN_GROUP]:
+        for problem in others[:listed]:
             yield f"    {self._place(problem.span)}{_visible(problem.message)}"
-        if len(others) > _LISTED_IN_GROUP:
+        if len(others) > listed:
             yield "    ... `hexbook check --json` lists them all."
 
     def _place(self, span: Span | None) -> str:

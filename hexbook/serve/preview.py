@@ -78,7 +78,7 @@ class Preview:
         """
         with self._current:
             website = self._website(view)
-            return self.version, website and website.render(path)
+            return self.version, website.render(path) if website else None
 
     def counterpart(self, path: str, here: View, there: View) -> str | None:
         with self._current:
@@ -90,7 +90,7 @@ class Preview:
     def _website(self, view: View) -> Website | None:
         if view not in self._websites:
             book = self._snapshot.book(view.edition, self._within_journal(view.as_of))
-            website = self._websites[view] = book and Website(book)
+            website = self._websites[view] = Website(book) if book else None
             # The GM keeps reading through a bad edit. Old pages might spoil the players.
             if website and view.edition == "gm":
                 self._last_good = {view: website}

@@ -1,6 +1,6 @@
 import pytest
 
-from hexbook.book.text import Excerpt, Heading, Link, Picture
+from hexbook.book.text import Excerpt, Heading, Link, Picture, ReadAloud
 from hexbook.build import prepare
 from hexbook.compile.addresses import slug
 from hexbook.diagnostics import Problems
@@ -46,6 +46,9 @@ def compiled(make_campaign):
         ("[[2,2]]", "hexes/0202.html", "0202"),
         ("[[drowned mill]]", "hexes/0102.html", "drowned mill"),
         ("[[0102 Drowned Mill]]", "hexes/0102.html", "0102 Drowned Mill"),
+        ("[[Hex 0102]]", "hexes/0102.html", "Hex 0102"),
+        ("[[0102_Mill]]", "hexes/0102.html", "0102_Mill"),
+        ("[hut](sedge.md#her-hut)", "people/mother-sedge.html#her-hut", "hut"),
         ("[[THE HAG]]", "people/mother-sedge.html", "THE HAG"),
         ("[[an old woman]]", "people/mother-sedge.html", "an old woman"),
         ("[[sedge|her]]", "people/mother-sedge.html", "her"),
@@ -93,6 +96,18 @@ def test_backlinks_name_each_page_once_and_never_the_page_itself(compiled):
     _, book, _ = compiled("[[0101]] [[sedge]] [[The Hag#Her Hut]]")
     assert [link.label for link in book.page("people/mother-sedge.html").backlinks] == ["0101"]
     assert book.page("hexes/0101.html").backlinks == ()
+
+
+def test_a_box_to_read_aloud_keeps_up_a_disguise(compiled):
+    body, _, _ = compiled("> [!players]\n> [[Mother Sedge]] and [[sedge|her]] cat.")
+    box = next(piece for piece in body if isinstance(piece, ReadAloud))
+    assert [piece.label for piece in box.body if isinstance(piece, Link)] == ["An old woman", "her"]
+
+
+def test_a_table_lists_the_pages_that_roll_encounters_on_it(compiled):
+    table = {"tables/Fen.yaml": "rows: [Eels, Mist]"}
+    _, book, _ = compiled("---\nencounters: Fen\n---\n", table)
+    assert [link.label for link in book.page("tables/fen.html").backlinks] == ["0101"]
 
 
 def test_an_embed_holds_just_its_section(compiled):
