@@ -74,7 +74,7 @@ def _clean(element: Element, hidden: Set[str], as_png: Callable[[bytes], bytes])
 def _is_drawn(element: Element, hidden: Set[str]) -> bool:
     """`hidden` has each `.class` and `#id` that a style sheet hides."""
     names = [f"#{element.get('id')}", *(f".{name}" for name in element.get("class", "").split())]
-    looks = [f"{key}:{element.get(key)}" for key in ("display", "visibility", "opacity")]
+    looks = [f"{key}:{element.get(key, '')}" for key in ("display", "visibility", "opacity")]
     return (
         bool(_DRAWING.fullmatch(element.tag))
         and hidden.isdisjoint(names)

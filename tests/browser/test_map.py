@@ -57,6 +57,29 @@ def test_on_a_phone_the_map_opens_over_the_page_and_pinches(visit, marches):
     expect(page.locator(".map-pane")).to_be_hidden()
 
 
+def test_on_a_phone_an_entry_shows_its_hexes_and_a_tap_opens_the_map(visit, marches):
+    page = visit(marches / "site/journal/first-night.html", "phone")
+    expect(page.locator(".map-slot .map-tiles img").first).to_be_visible()
+    # The sheet of the veil, and a hole in it for each of 0202 and 0302.
+    assert page.locator(".veil").get_attribute("d").count("Z") == 3
+    page.get_by_role("button", name="Open the map").tap()
+    assert page.locator(".map-window").bounding_box()["height"] == 740
+    page.get_by_role("button", name="Close the map").tap()
+    expect(page.locator(".map-slot .map-pane")).to_be_visible()
+
+
+def test_a_big_map_loads_only_the_tiles_in_view(visit, tmp_path):
+    picture = "".join(f"  {'forest ' * 50}\n" for _ in range(50))
+    files = {"campaign.yaml": "title: Big", "map.yaml": f"terrain: |\n{picture}"}
+    page = visit(build_site(files, tmp_path) / "gm/hexes/2525.html")
+    ringed(page)
+    tiles = page.locator(".map-tiles img")
+    assert 1 <= tiles.count() == page.locator(".map-sheet img").count() <= 4
+    page.keyboard.press("0")
+    expect(tiles).to_have_count(0)
+    expect(page.locator(".map-sheet img")).to_have_count(1)
+
+
 def test_the_gm_can_show_the_fog_and_it_stays_on(visit, hosted, marches):
     page = visit(hosted(marches / "gm/index.html"))
     fog = page.locator(".map-sheet img[src*=fog]")

@@ -35,7 +35,8 @@ def test_an_embedded_table_marks_the_row_that_was_rolled(visit, marches):
     page = visit(marches / "gm/hexes/0303.html")
     page.evaluate(HIGHEST)
     page.locator(".roll").click()
-    expect(page.locator(".rolled > *")).to_have_text(["4", "Gold", "25%"])
+    expect(page.locator(".rolled > *")).to_have_text(["4", "Gold", "A boot", "25%"])
+    expect(page.locator(".tray .cell")).to_have_text(["Find: Gold", "Where: A boot"])
 
 
 def test_a_table_that_keeps_rolling_on_itself_ends(visit, marches):

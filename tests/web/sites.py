@@ -43,10 +43,10 @@ MARCHES = {
         > [!players]
         > The stairs go down.
 
-        | d4 | Find |
-        |---|---|
-        | 1-3 | Flour |
-        | 4 | Gold |
+        | d4 | Find | Where |
+        |---|---|---|
+        | 1-3 | Flour | Sacks |
+        | 4 | Gold | A boot |
         """,
     "hexes/0302.md": "Надпись: Чёрный лес. Η Οδός. 古い城の門。 The Drowned Mill is west.",
     "hexes/0303.md": "![[0202#Cellar]]\n\n" + "Unbroken" * 30,

@@ -6,6 +6,7 @@ from hexbook.book.map import Area, Cell, Map, Trail
 from hexbook.book.text import DiceRow
 from hexbook.render.html.writer import WebWriter, dice_code
 from hexbook.render.map import Cartographer
+from hexbook.render.markup import plain
 
 
 def as_script(name: str, value: object) -> str:
@@ -19,7 +20,7 @@ def tables(write: WebWriter) -> str:
     """Every dice table by its address. `write` makes links from the root of the site."""
 
     def row(row: DiceRow) -> dict[str, object]:
-        cells = [html for html in map(write, row.cells) if html]
+        cells = [write(cell) for cell in row.cells]
         return {"totals": row.totals, "cells": cells, "detail": write(row.detail), "then": row.then}
 
     return as_script(
@@ -29,6 +30,7 @@ def tables(write: WebWriter) -> str:
                 "name": table.name,
                 "label": str(table.dice),
                 "dice": dice_code(table.dice),
+                "columns": [plain(write(column)) for column in table.columns],
                 "rows": [row(each) for each in table.rows],
             }
             for url, table in write.book.tables.items()

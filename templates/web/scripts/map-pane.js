@@ -56,11 +56,14 @@ hexbook.ready(() => {
     return [left, top, width, height];
   }
 
-  function showAll() {
-    view.fit(hexes.size ? boxAround([...hexes.values()], 1.2 * side) : map.box);
+  function everything() {
+    return hexes.size ? boxAround([...hexes.values()], 1.2 * side) : map.box;
   }
 
-  /** Keep the last page's view, and move it only if this page's hexes are not all in it. */
+  /**
+   * Keep the last page's view, and move it only if this page's hexes are not all in it.
+   * In the page's slot, where the pane is inert, show just those hexes.
+   */
   function showThisPage() {
     const here = hexes.get(document.body.dataset.hex);
     const group = (map.groups[hexbook.page] ?? []).flatMap((number) => hexes.get(number) ?? []);
@@ -71,15 +74,18 @@ hexbook.ready(() => {
     if (group.length)
       ring("veil", [...new Set(group)], `M${left} ${top}h${width}v${height}h${-width}Z`);
 
-    // A glimpse in the page's slot always shows the whole of its subject.
-    const last = !pane.inert && session.get("view");
-    if (last) view.moveTo(...last);
-    else showAll();
-    if (!subject.length) return;
-    const box = boxAround(subject, 2 * side);
-    if (pane.inert) view.fit(box);
-    else if (!last && view.zoom < SMALLEST_LEGIBLE) view.fit(box, READING_ZOOM);
-    else if (!subject.every((hex) => view.holds(hex, side))) view.fit(box, view.zoom);
+    const box = subject.length && boxAround(subject, 2 * side);
+    const last = session.get("view");
+    if (pane.inert) {
+      view.fit(box || everything());
+    } else if (last) {
+      view.moveTo(...last);
+      if (!subject.every((hex) => view.holds(hex, side))) view.fit(box, view.zoom);
+    } else if (box && view.zoomFor(everything()) < SMALLEST_LEGIBLE) {
+      view.fit(box, READING_ZOOM);
+    } else {
+      view.fit(everything());
+    }
   }
 
   function addLayer({ key, label, name }) {
@@ -169,7 +175,7 @@ hexbook.ready(() => {
   const actions = {
     in: () => view?.zoomBy(ZOOM_STEP),
     out: () => view?.zoomBy(1 / ZOOM_STEP),
-    whole: () => view && showAll(),
+    whole: () => view?.fit(everything()),
     close: () => document.body.matches(".map-open") && cover(false),
   };
   pane.querySelector(".map-buttons").onclick = (event) => {

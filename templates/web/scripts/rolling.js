@@ -39,10 +39,19 @@ hexbook.ready(() => {
     return make("div", { className }, content);
   }
 
+  function cells({ columns }, row) {
+    return row.cells.flatMap((html, column) => {
+      const element = cell(html, "cell");
+      if (row.cells.length > 1 && columns[column])
+        element.prepend(make("small", {}, `${columns[column]}: `));
+      return html ? element : [];
+    });
+  }
+
   function tableLine({ url, table, total, row, depth }) {
     const source = [make("a", { href: hexbook.root + url }, table.name), ` · ${table.label}`];
     const outcome = row
-      ? [...row.cells.map((html) => cell(html, "cell")), cell(row.detail, "detail")]
+      ? [...cells(table, row), cell(row.detail, "detail")]
       : ["The table has no row for this roll."];
     const element = line(total, source, ...outcome);
     element.classList.toggle("nested", depth > 0);
