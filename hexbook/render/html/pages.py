@@ -94,7 +94,7 @@ class Pages:
             return ""
         html = []
         if page.reach:
-            html.append(wrap("reach", self._cartographer.reach(page.reach)))
+            html.append(wrap("reach", self._cartographer.reach(page.reach, page.reach_unit)))
         facts = [block for block in page.blocks if isinstance(block, Fact)]
         html.append(self._write.facts(facts))
         html.append(parts().blocks(self._write, _titled_blocks(page)))
