@@ -94,7 +94,7 @@ def _check_unused(campaign: Campaign, used: set[Page], problems: Problems) -> No
         if campaign.names.hex(target) is None:
             used.update(named for named in campaign.names.pages(target) if pages != {named})
     for page in idle:
-        if page not in used:
+        if page not in used and not page.broken:
             problems.note(
                 "unused-table",
                 f'nothing uses the table "{page.name}"',

@@ -116,10 +116,10 @@ def test_find_root(make_campaign, tmp_path):
 @pytest.mark.parametrize("table", ["rows: [a]".encode("utf-16"), "roll: 2x6\nrows: [a]"])
 def test_an_unreadable_table_is_not_also_missing(make_campaign, table):
     root = make_campaign({
-        "hexes/0101.md": "---\nterrain: hills\nencounters: Fen\n---\nSee [[Fen#Night]].",
+        "hexes/0101.md": "---\nterrain: hills\nencounters: Fen\n---\nSee [[Fen#Night]] and [[Hill]].",
         "tables/Fen.yaml": table,
         "tables/Hill.yaml": "rows:\n  - Roll on [[Fen]]",
     })  # fmt: skip
     problems = Problems()
     prepare(root, problems)
-    assert [p.span.file for p in problems if p.severity != "note"] == ["content/tables/Fen.yaml"]
+    assert [problem.span.file for problem in problems] == ["content/tables/Fen.yaml"]
