@@ -7,6 +7,7 @@ from hexbook.book.blocks import Table
 from hexbook.book.text import Figure, Roll
 from hexbook.campaign import Campaign, Settings
 from hexbook.diagnostics import Problems
+from hexbook.edition import cut, discover
 from hexbook.grid import Grid, Hex
 from hexbook.load import load_campaign
 from hexbook.rules import house_rules_schema
@@ -16,7 +17,7 @@ from hexbook.rules.rulebook import Rulebook
 from hexbook.rules.terrain import BUILT_IN, built_in_key
 from hexbook.rules.wording import plain
 from hexbook.schema import Source
-from tests.rules.reading import blocks, exits, hex_facts, route, steps, table
+from tests.rules.reading import blocks, exits, facts, hex_facts, route, steps, table
 
 SYSTEMS = [name for name, manifest in manifests().items() if manifest.travel]
 ADD_ONS = [name for name in manifests() if name not in SYSTEMS]
@@ -189,3 +190,15 @@ def test_hexes_without_figures_have_no_times(rulebook, system, picture):
 )
 def test_other_names_for_a_terrain(word, key):
     assert built_in_key(word) == key
+
+
+def test_players_get_terrain_figures_from_rules_yaml_under_their_own_names_only(folder):
+    files = {
+        "terrain.yaml": "lich-wood: {like: forest, name: Grey Wood}\ngrey-wood: {like: swamp}",
+        "rules.yaml": "terrain: {lich-wood: {cost: 70}, grey-wood: {navigation: 29}}",
+    }
+    root = folder("lich-wood; hills; grey-wood", settings="start: 0101", files=files)
+    campaign = load_campaign(root, problems := Problems())
+    players = Rulebook(cut(campaign, discover(campaign, problems), problems))
+    known = facts(players.players_hex_facts(Hex(1, 1)))
+    assert (known["Cost"], known["Navigate"]) == ("70‡ to leave", "DC 15 (30%)")
