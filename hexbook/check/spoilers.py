@@ -86,7 +86,7 @@ def _public_names(knowledge: Knowledge, players: Campaign) -> Iterator[str]:
 
 
 def _secrets(campaign: Campaign, knowledge: Knowledge) -> Iterator[_Secret]:
-    things: tuple[Page | Way, ...] = (*campaign.pages, *campaign.ways)
+    things: list[Page | Way] = [*(p for p in campaign.pages if not p.broken), *campaign.ways]
     disguised = [thing for thing in things if knowledge.disguised(thing)]
     for thing in disguised:
         # A file called 03.md gives an entry no name worth hiding.
@@ -221,6 +221,8 @@ def _check_bare_link(
         )
         return ""
     pages = campaign.names.pages(link.target, source=link.span.file)
+    if any(page.broken for page in pages):
+        return ""
     if pages and all(_hides(knowledge, page, typed) for page in pages):
         problems.error(
             "link-spoils",

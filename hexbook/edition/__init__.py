@@ -12,6 +12,7 @@ from hexbook.edition.discovery import discover
 from hexbook.edition.land import cut_terrain, cut_ways
 from hexbook.edition.pages import cut_pages
 from hexbook.edition.public import public_rule_keys
+from hexbook.rules import public_house_rules
 
 __all__ = ["cut", "discover"]
 
@@ -28,7 +29,7 @@ def cut(campaign: Campaign, knowledge: Knowledge, problems: Problems) -> Campaig
         ways=cut_ways(campaign, knowledge),
         pages=pages,
         images=images,
-        house_rules=campaign.house_rules,
+        house_rules=public_house_rules(campaign),
         theme=campaign.theme,
     )
 

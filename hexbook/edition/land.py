@@ -9,6 +9,7 @@ from hexbook.campaign.knowledge import Knowledge
 from hexbook.campaign.names import fold
 from hexbook.edition.public import NOWHERE, public_rule_keys
 from hexbook.grid import Hex
+from hexbook.rules import typed_columns
 from hexbook.rules.terrain import BUILT_IN, built_in_key
 
 
@@ -59,7 +60,7 @@ def _appearance(campaign: Campaign, knowledge: Knowledge, terrain: Terrain) -> T
 def _columns(campaign: Campaign, terrain: Terrain) -> dict[str, object]:
     """Its figures with those that it inherits, since the terrain it is `like` may be unseen."""
     model = campaign.terrains.get(terrain.like)
-    return {**(_columns(campaign, model) if model else {}), **terrain.columns}
+    return {**(_columns(campaign, model) if model else {}), **typed_columns(campaign, terrain.key)}
 
 
 def _key_for(name: str) -> str:

@@ -113,7 +113,8 @@ class References:
                 also=[span for option in options if (span := _span(option))],
             )
         elif isinstance(options[0], Page):
-            return _section(options[0], ref, key, problems)
+            # A page that could not be read is an error already.
+            return None if options[0].broken else _section(options[0], ref, key, problems)
         else:
             return options[0]
         return None

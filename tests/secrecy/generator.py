@@ -210,10 +210,7 @@ class World:
         self.page("locations", keys, self.block())
         keys = place(self.visited, public, name=landmark, visibility="landmark")
         self.page("locations", keys, self.block() + self.sections())
-        self.far_landmark = self.word()
-        keys = place(
-            self.seen - self.visited, public, name=self.far_landmark, visibility="landmark"
-        )
+        keys = place(self.seen - self.visited, public, name=self.word(), visibility="landmark")
         self.page("locations", keys, self.waiting())
         keys = place(self.fog, secret, name=stray, kind="cave")
         self.page("locations", keys, self.block())

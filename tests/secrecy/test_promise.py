@@ -59,8 +59,7 @@ def test_the_handbook_keeps_the_promise_too(publish):
     printed = "".join(sheet.get_textpage().get_text_range() for sheet in sheets)
     letters = "".join(filter(str.isalpha, printed)).lower()
     assert MARK not in letters
-    missing = {word for word in world.words if word.lower() not in letters}
-    assert missing <= {world.far_landmark}  # A map's lettering cannot be read back as text.
+    assert [word for word in world.words if word.lower() not in letters] == []
 
 
 def changed(owner, name, change):

@@ -10,6 +10,8 @@ from tests.secrecy.sites import PICTURE, SMALL, build_site, entry, files_in, whe
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><path d="M0 0H9V9"/></svg>'
 WALK = {**SMALL, "journal/1.md": entry(travel="[0202, 0302]")}
+LAVA = "lava: {like: grassland, known-as: Meadow}"
+ON_LAVA = "---\nterrain: lava\n---\n"
 INN = "---\nname: Inn\nhex: 0202\n{}\n---\n> [!players]\n> {}"
 
 
@@ -56,6 +58,15 @@ def roads(*lines):
                 "terrain.yaml": "trolls: {like: forest, known-as: woods, cost: 99}",
             },
             id="a terrain in disguise",
+        ),
+        pytest.param(
+            {"hexes/0201.md": ON_LAVA, "terrain.yaml": LAVA},
+            {
+                "hexes/0201.md": ON_LAVA,
+                "terrain.yaml": LAVA + "\nmeadow: {like: swamp}",
+                "rules.yaml": "terrain: {meadow: {cost: 99}, lava: {cost: 200}}",
+            },
+            id="house rules for secret terrain",
         ),
     ],
 )

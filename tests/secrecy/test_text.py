@@ -189,6 +189,13 @@ def test_innocent_text_is_left_in_peace(hexbook, make_campaign, files):
             },
             "Old woman",
         ),
+        (
+            {
+                "locations/Mill.md": "\n---\nhex: 0202\n---\n## Race\n",
+                "journal/2.md": entry(found="[Mill#Race]") + "> [!players]\n> [[Mill]]",
+            },
+            "---",
+        ),
         ({"hexes/0202.md": "> [!players]\n> [[lich.svg]]"}, "![[lich.svg]]"),
         ({"journal/2.md": entry(name="Meeting Mother Sedge")}, "Old woman"),
         ({"journal/2.md": entry(lsot="[0303]", travel="[0303]")}, "lost"),
