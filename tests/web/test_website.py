@@ -38,7 +38,7 @@ def test_every_link_and_anchor_leads_somewhere(campaign, marches):
         for path, page in pages.items():
             assert len(page.ids) == len(set(page.ids)), path
             for address in page.used:
-                if not address.startswith("https://"):
+                if not address.startswith(("http://", "https://")):
                     file, _, anchor = address.partition("#")
                     target = normpath(join(dirname(path), file)) if file else path
                     assert target in files, (path, address)
