@@ -116,7 +116,7 @@ def test_find_root(make_campaign, tmp_path):
 @pytest.mark.parametrize("table", ["rows: [a]".encode("utf-16"), "roll: 2x6\nrows: [a]"])
 def test_an_unreadable_table_is_not_also_missing(make_campaign, table):
     root = make_campaign({
-        "hexes/0101.md": "---\nterrain: hills\nencounters: Fen\n---\nSee [[Fen#Night]] and [[Hill]].",
+        "hexes/0101.md": "---\nterrain: hills\nencounters: Fen\n---\n[[Fen#Night]] [[Hill]]",
         "tables/Fen.yaml": table,
         "tables/Hill.yaml": "rows:\n  - Roll on [[Fen]]",
     })  # fmt: skip
