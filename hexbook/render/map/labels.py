@@ -99,13 +99,16 @@ class Labels:
                     cost += left < point.real < right and top - 2 < point.imag < bottom + 2
         return cost
 
-    def _choose(self, options: Iterable[tuple[float, Label]]) -> None:
-        """Place the best of `options`, which come with their drawbacks, the least first."""
+    def _choose(self, options: Iterable[tuple[float, Label]], care: float = 1) -> None:
+        """Place the best of `options`, which come with their drawbacks, the least first.
+
+        `care` is how much it matters to keep off roads and rivers.
+        """
         best, least = None, math.inf
         for drawback, label in options:
             if drawback >= least:
                 break
-            if (cost := drawback + self._cost(label.boxes)) < least:
+            if (cost := drawback + care * self._cost(label.boxes)) < least:
                 best, least = label, cost
         if best:
             self.placed.append(best)
@@ -143,14 +146,14 @@ class Labels:
                     drawback = rank * 0.12 + astray * 7 + (1 - shrink) * 16 + len(lines)
                     box = Box.around(middle, width, height)
                     options.append((drawback, Label(lines, smaller, middle, (box,))))
-        self._choose(sorted(options, key=lambda option: option[0]))
+        self._choose(sorted(options, key=lambda option: option[0]), care=0.3)
 
     def along(self, name: str, style: Style, course: Sequence[complex]) -> None:
         """Name a road or river beside a gentle stretch near its middle, following its curve."""
         lines, width, height = _settings(name, style)[0]
         options = []
         for start in range(0, len(course), 1 + len(course) // 40):
-            ahead = range(start + 2, min(len(course), start + 60))
+            ahead = range(start + 2, min(len(course), start + 120))
             end = next((n for n in ahead if abs(course[n] - course[start]) >= width * 0.85), None)
             if end is None:
                 continue
@@ -176,7 +179,7 @@ def _parallels(
     points = [(point - centre) / heading for point in stretch]
     sag = max(-half / 4, min(half / 4, 1.5 * sum(p.imag for p in points) / len(points)))
     misses = [p.imag - sag * (1 - (p.real / half) ** 2) for p in points]
-    gap = height / 2 + 4.5
+    gap = height / 2 + 6
     for offset in (min(misses) - gap, max(misses) + gap):
         middle = centre + heading * 1j * (sag + offset)
         yield max(misses) - min(misses), middle, heading, round(-2 * sag * width / half**2, 2)

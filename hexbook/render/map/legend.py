@@ -10,7 +10,7 @@ from hexbook.render.map.lattice import Lattice
 from hexbook.render.map.numbers import number_box, number_marks, start_star
 from hexbook.render.map.palette import INK, Z
 from hexbook.render.map.sketch import absolute, curve, line, put
-from hexbook.render.map.svg import Mark, pen
+from hexbook.render.map.svg import Mark, painted, pen, tag
 from hexbook.render.map.terrain import Scenery, scenery_of
 
 _STROKE = curve(-52 + 12j, -18 - 22j, 18 + 22j, 52 - 12j)
@@ -57,7 +57,8 @@ def _terrains(chart: Chart) -> Iterator[Entry]:
         scenery = scenery_of((look,))
         sample = swatch(lattice, scenery.tint)
         if chart.detail.symbols:
-            sample += sowing.field_of(lattice, scenery, True).drawn(0, 0, 0, 0)
+            emblem = painted(sowing.field_of(lattice, scenery, True).drawn(0, -4, 0, 0))
+            sample.append((pen(Z.SYMBOLS), tag("g", emblem, transform="scale(1.35)")))
         yield Entry(look.name[:1].upper() + look.name[1:], sample)
 
 

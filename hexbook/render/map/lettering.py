@@ -19,6 +19,7 @@ ROMAN, ITALIC, BOLD, BOLD_ITALIC, PLAIN, PLAIN_ITALIC, PLAIN_BOLD = range(7)
 # The sans has the Greek and Cyrillic letters that the serif lacks.
 _STAND_INS = {ROMAN: PLAIN, ITALIC: PLAIN_ITALIC, BOLD: PLAIN_BOLD, BOLD_ITALIC: PLAIN_ITALIC}
 _EM = 300
+_WORD_SPACE = 0.06  # more than the font's own, which is too tight to read over a drawing
 _HALOS, _WORDS = pen(Z.LABELS), pen(Z.LABELS + 1)
 _HALO = tag("g", "%s", stroke=PAPER, stroke_opacity="%s", stroke_width=70, transform="%s")
 _WORD = tag("g", "%s", aria_label="%s", fill="%s", transform="%s")
@@ -106,7 +107,7 @@ def _set(text: str, face: int, tracking: float) -> tuple[list[tuple[_Glyph, floa
         if letters and (last := letters[-1][0]).face == glyph.face:
             x += _kerning(glyph.face, last.name, glyph.name)
         letters.append((glyph, x))
-        x += glyph.advance + tracking * _EM
+        x += glyph.advance + (tracking + _WORD_SPACE * (character == " ")) * _EM
     return letters, x - tracking * _EM
 
 

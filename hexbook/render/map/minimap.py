@@ -25,7 +25,7 @@ _NUMBER_SIZE = 1.42
 _WEIGHT = 1.5
 _RIVER = 3.5
 _BADGE = 39j
-_GRID = pen(Z.GRID, stroke="#857a66", width=1.2)
+_GRID = "#857a66", 1.2
 _LINK = tag("a", tag("path", d="%s", fill="transparent"), aria_label="%s", href="%s", tabindex=-1)
 
 
@@ -49,10 +49,10 @@ def _slots(lattice: Lattice) -> list[tuple[int, int]]:
 @lru_cache(maxsize=8192)
 def _terrain(lattice: Lattice, scenery: Scenery, variant: int, blocked: int) -> list[list[Mark]]:
     field = sowing.field_of(lattice, scenery, True)
-    inks = [] if scenery.water else [pen(Z.GROUND, scenery.tint)]
+    # Water is painted with its coast, which depends on the neighbours.
+    ink = pen(Z.GRID, "", *_GRID) if scenery.water else pen(Z.GROUND, scenery.tint, *_GRID)
     return [
-        [(ink, f"M{x} {y}{lattice.outline}") for ink in (*inks, _GRID)]
-        + field.drawn(x, y, variant, blocked)
+        [(ink, f"M{x} {y}{lattice.outline}"), *field.drawn(x, y, variant, blocked)]
         for x, y in _slots(lattice)
     ]
 

@@ -107,7 +107,7 @@ def _pens(weight: float) -> tuple[Pen, Pen, Pen, list[Pen]]:
     return (
         pen(Z.WATER + 2, stroke=INK, width=1.6 * weight),
         pen(Z.WASH + 1, stroke="#f4ead0", width=11, opacity=0.6, cap="butt"),
-        pen(Z.WATER + 1, stroke=WHITE, width=20, opacity=0.3, cap="butt"),
+        pen(Z.RIVERS + 1, stroke=WHITE, width=16, opacity=0.3),
         ripples,
     )
 

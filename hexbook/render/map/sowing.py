@@ -20,7 +20,9 @@ _SQUARE = 4
 _ACROSS = 36
 _MIDDLE = _ACROSS * _SQUARE // 2
 _ROWS = [sum(1 << row * _ACROSS for row in range(rows)) for rows in range(_ACROSS + 1)]
+_ALL = -1
 _FORMS = 6
+_WIDE = 46  # too wide for two to stand side by side
 _STAMPS = pen(Z.SYMBOLS)
 _MOVED = tag("g", "%s", transform="translate(%d %d)")
 _REMEMBERED = 1024
@@ -80,8 +82,8 @@ def _form(crop: Crop, number: int, name: str, emblem: bool) -> _Form:
     motif = crop.artist(Random(f"{crop.artist.__name__} {number}"))
     size = crop.size * (0.92 + 0.03 * number)
     if emblem:
-        size *= max(1.4, min(2.3, 32 / max(motif.width, motif.height)))
-        size = min(size, 70 / motif.width, 46 / motif.height)
+        enlarged = max(1.4, min(2.3, 32 / max(motif.width, motif.height)))
+        size = min(size, 1) * min(enlarged, 70 / motif.width, 46 / motif.height)
     width = 1.6 if emblem else 0.95
     parts = (
         (pen(Z.SYMBOLS, crop.fill), motif.mass),
@@ -95,9 +97,8 @@ def _form(crop: Crop, number: int, name: str, emblem: bool) -> _Form:
     return _Form(name, sketch, motif.width * size, motif.height * size)
 
 
-def _dwarfed(crop: Crop) -> Crop:
-    width = crop.artist(Random(0)).width
-    return crop._replace(size=min(crop.size * 0.6, 24 / width), most=2)
+def _narrowed(crop: Crop, width: float, *, most: int) -> Crop:
+    return crop._replace(size=min(crop.size, width / crop.artist(Random(0)).width), most=most)
 
 
 def _spots(lattice: Lattice, crop: Crop, forms: list[_Form], emblem: bool) -> list[_Plant]:
@@ -115,7 +116,7 @@ def _spots(lattice: Lattice, crop: Crop, forms: list[_Form], emblem: bool) -> li
         for form in forms * 40
     ]
     for form in forms if emblem else ():
-        apart = (form.width * 0.58 + 2) * (form.width < 38 or crop.most < 2)
+        apart = (form.width * 0.58 + 2) * (form.width < _WIDE)
         tries += [(form, side * apart, form.height / 2 + 4 + side * 3) for side in (-1, 1)]
     spots = []
     for form, across, down in tries:
@@ -124,7 +125,7 @@ def _spots(lattice: Lattice, crop: Crop, forms: list[_Form], emblem: bool) -> li
         cover |= room(x - half * 0.6, y - height, x + half * 0.6, y)
         if not cover & outside:
             reach = Box.around(complex(x, y - height * 0.4), 2 * half * spacing, height * spacing)
-            root = room(*reach) | cover * emblem
+            root = _ALL if emblem and form.width >= _WIDE else room(*reach) | cover * emblem
             spots.append(_Plant(y, x, cover, root, form, USE % (form.name, x, y)))
     return spots
 
@@ -134,11 +135,14 @@ class Field:
 
     def __init__(self, lattice: Lattice, scenery: Scenery, emblem: bool) -> None:
         self._name, self._emblem = scenery.name, emblem
-        crops = scenery.crops[: 1 + scenery.mixed] if emblem else scenery.crops
-        if emblem:
-            crops = tuple(crop._replace(most=min(crop.most, 2 // len(crops))) for crop in crops)
+        crops = list(scenery.crops)
+        if emblem and scenery.paired:
+            crops = [_narrowed(crop, 30, most=1) for crop in crops[:2]]
+        elif emblem:
+            crops = [crop._replace(most=2) for crop in crops[:1]]
         # A hex full of roads and names still shows its terrain, by a few small motifs.
-        self._crops = [*crops, *map(_dwarfed, crops[:1])]
+        dwarfs = (_narrowed(crop._replace(size=crop.size * 0.6), 24, most=2) for crop in crops[:1])
+        self._crops = [*crops, *dwarfs]
         self._forms = [
             [_form(crop, n, f"{self._name}{order:02}{n}", emblem) for n in range(_FORMS)]
             for order, crop in enumerate(self._crops)

@@ -26,7 +26,7 @@ class Crop(NamedTuple):
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Scenery:
-    """The first crop is the terrain's emblem. Later, smaller ones fill what room is left.
+    """The first crop is the terrain's emblem, or the first two if `paired`. Others fill gaps.
 
     `name` is unique to the terrain, and starts the ids of its definitions.
     """
@@ -34,7 +34,7 @@ class Scenery:
     tint: str
     crops: tuple[Crop, ...] = ()
     water: bool = False
-    mixed: bool = False
+    paired: bool = False
     name: str = ""
 
 
@@ -83,7 +83,9 @@ _BUILT_IN = {
         "#dccf9c", *_sizes(relief.hill, "#e6d9a6", 0.92, (3, 1.05), (3, 0.72)), _grass(1, "#80773f")
     ),
     "forest": _land("#bacd98", *_sizes(flora.broadleaf, "#9dbb76", 0.62, (15, 1), (7, 0.8))),
-    "light-forest": _land("#cfdba6", Crop(flora.broadleaf, 5, 0.9, "#bbd08b"), _grass(3)),
+    "light-forest": Scenery(
+        "#cfdba6", (Crop(flora.broadleaf, 5, 0.9, "#bbd08b"), _grass(3)), paired=True
+    ),
     "dense-forest": _land("#9bb58c", *_sizes(flora.conifer, "#6f9670", 0.56, (18, 1), (6, 0.8))),
     "jungle": _land(
         "#a3c697",
@@ -112,7 +114,7 @@ _BUILT_IN = {
     ),
     "depression": _land(
         "#d8c5a2",
-        *_sizes(relief.ravine, "#b39672", 1, (1, 1.1), (1, 0.55)),
+        *_sizes(relief.ravine, "#b39672", 1, (1, 1.1), (1, 0.7)),
         Crop(relief.boulder, 2, 0.7, "#e6d8bb"),
     ),
     "water": Scenery(SEA, (Crop(relief.wave, 2, ink="#5c8a9b", spacing=2.4),), water=True),
@@ -132,11 +134,12 @@ def _scenery(look: Look) -> Scenery:
         return scenery
     fill = mixed(look.colour, PAPER, 0.2)
     crops = [crop._replace(fill=fill) for crop in scenery.crops]
-    if look.base in _BUILT_IN and look.name.lower().replace(" ", "-") != look.base:
-        crops.insert(0, crops[0]._replace(most=1))
-        crops.insert(1, sign._replace(most=3, size=0.8))
+    own = look.base in _BUILT_IN and look.name.lower().replace(" ", "-") != look.base
+    if own:
+        crops[:0] = crops[0]._replace(most=2), sign._replace(most=3, size=0.8)
     # Thinned like a wash, so that ink shows on any colour.
-    return Scenery(mixed(look.colour, PAPER, 0.5), tuple(crops), scenery.water)
+    tint = mixed(look.colour, PAPER, 0.5)
+    return Scenery(tint, tuple(crops), scenery.water, own or scenery.paired)
 
 
 @lru_cache(maxsize=4096)
@@ -162,4 +165,4 @@ def _blend(looks: tuple[Look, ...]) -> Scenery:
     shares = ([c._replace(most=-(-c.most // len(land))) for c in part.crops] for part in land)
     crops = filter(None, chain.from_iterable(zip_longest(*shares)))
     sown = (*(features[base] for base in bases if base in features), *crops)
-    return Scenery(tint, sown, mixed=True)
+    return Scenery(tint, sown, paired=True)

@@ -16,7 +16,7 @@ _OVERLAP = 3
 _REACH = 260
 _FEW = 6
 _BACKDROP, _FOG, _TRAILS = "backdrop.svg", "fog.svg", "trails.svg"
-_UNSEEN = pen(0, "#2e2c38", opacity=0.55)
+_UNSEEN = pen(0, "#34364a", opacity=0.4)
 
 
 def _image(marks: list[Mark], box: Box) -> str:

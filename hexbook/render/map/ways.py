@@ -75,13 +75,13 @@ def pens_for(way: Way, weight: float) -> tuple[Pen, ...]:
         return edge, pen(Z.ROADS + 1, "", colour, 2.4 * weight, dash=f"0.1 {4.6 * weight:.1f}")
     if way.kind == "highway":
         return (
-            pen(Z.ROADS + 3, stroke=INK, width=5.4 * weight),
-            pen(Z.ROADS + 4, stroke="#ecc57c", width=3.3 * weight),
+            pen(Z.ROADS + 3, stroke=ROAD_INK, width=5.2 * weight),
+            pen(Z.ROADS + 4, stroke="#f6dda0", width=1.4 * weight),
         )
     if way.kind == "trail":
         dash = f"{4.5 * weight:.1f} {4.2 * weight:.1f}"
         return edge, pen(Z.ROADS + 1, stroke=ROAD_INK, width=1.6 * weight, dash=dash)
-    return edge, pen(Z.ROADS + 2, stroke=ROAD_INK, width=2.3 * weight)
+    return edge, pen(Z.ROADS + 2, stroke=ROAD_INK, width=2.1 * weight)
 
 
 def _meeting(a: complex, b: complex, c: complex, d: complex) -> complex | None:
@@ -253,7 +253,7 @@ class Ways:
                 for spoke in self.spokes(hex) if hex in self._cells else ():
                     if spoke.controls[0] == gate:
                         centre = self._lattice.point(hex)
-                        points += (centre + point for point in spoke.points[::direction][:-1:2])
+                        points += (centre + point for point in spoke.points[::direction][:-1])
         return points
 
 
