@@ -17,6 +17,9 @@ test: .venv/.test pango chromium ## Run the linters, the type check and every te
 bench: .venv/.bench pango chromium ## Measure Hexbook beside its peers
 	$(BIN)/python -m benchmarks
 
+pictures: .venv/.test pango chromium ## Draw the pictures in the README again
+	$(BIN)/python docs/pictures.py
+
 clean:
 	rm -rf .venv .hexbook gm build dist *.egg-info
 
