@@ -42,6 +42,8 @@ FILES = {
     "locations/Tomb.md": "---\nhex: 0102\nac: 13\n---\n![](tall.png)\n\n![](broad.png)\n\n"
     + "## Crypt\n\nBones.\n\n## Broad\n\n"
     + table(["Key", *words("h", 0, 40).split()], [["row", *words("c", 0, 40).split()]]),
+    "Boxed.md": "> [!note]\n> "
+    + table(words("k", 0, 30).split(), [["m"] * 30]).replace("\n", "\n> "),
     "tables/Fates.md": table(["d100", "Fate"], [[str(n), f"f{n - 1}x"] for n in range(1, 101)]),
     "handouts/Letter.md": "---\nname: Letter\nknown: true\n---\nDear all, come home.",
     "images/tall.png": png((300, 6000)),
@@ -75,6 +77,12 @@ def test_the_paper(book):
 )
 def test_every_word_is_there_once_and_in_order(book, mark, count):
     assert re.findall(rf"\b{mark}\d+x", book.text) == words(mark, 0, count).split()
+
+
+def test_a_wide_table_in_a_box_is_sliced(book):
+    heads = re.findall(r"\bk\d+x\b", book.text)
+    assert list(dict.fromkeys(heads)) == words("k", 0, 30).split()
+    assert heads.count("k0x") > 1
 
 
 def test_long_words_and_other_scripts_are_kept(book):

@@ -60,13 +60,13 @@ def test_an_edit_sets_one_part_and_equals_a_clean_build(first, make_campaign, tm
 
 def test_damaged_entries_are_ignored(first, set_again):
     root, folder, data = first
-    a, b, c, d, *_ = entries = sorted(folder.iterdir(), key=lambda file: -file.stat().st_mtime)
+    a, b, c, d, *_ = sorted((folder / "book").iterdir(), key=lambda file: -file.stat().st_mtime)
     a.write_bytes(b"")
     b.write_bytes(b.read_bytes()[:-100])
     c.write_bytes(d.read_bytes())
     d.write_bytes(d.read_bytes().replace(b"[[", b"[ [", 1))
     assert book_bytes(root, folder) == data
-    assert 0 < len(set_again) < len(entries)
+    assert 0 < len(set_again) <= 4
 
 
 def test_a_cache_that_cannot_be_written_is_no_failure(first, tmp_path):
@@ -77,12 +77,12 @@ def test_a_cache_that_cannot_be_written_is_no_failure(first, tmp_path):
 def test_the_oldest_spare_entries_are_pruned(tmp_path, monkeypatch):
     monkeypatch.setattr(cache, "SPARE_BYTES", 25)
     for age, name in enumerate(["new", "newish", "old", "used"]):
-        file = tmp_path / f"{name}.galley"
+        file = tmp_path / name
         file.write_bytes(b"0123456789")
         os.utime(file, (1000 - age, 1000 - age))
-    galleys = cache.GalleyCache(tmp_path)
-    galleys.get("used")
-    galleys.prune()
+    shelf = cache.Shelf(tmp_path)
+    shelf.get("used")
+    shelf.prune()
     assert sorted(file.stem for file in tmp_path.iterdir()) == ["new", "newish", "used"]
 
 

@@ -13,7 +13,7 @@ from typing import Self
 from hexbook.book import Book
 from hexbook.grid import Hex
 from hexbook.render.map import Cartographer
-from hexbook.render.pdf.cache import digest, key_of
+from hexbook.render.pdf.cache import Shelf, digest, key_of
 from hexbook.render.pdf.parts import Volume
 from hexbook.render.pdf.volumes import book_volume, pack_volume, screen_volume
 from hexbook.render.pdf.workshop import Workshop
@@ -25,14 +25,15 @@ class Press:
     """Owns the worker processes. Each method raises `Refusal` if Pango is missing."""
 
     def __init__(self, cache: Path, report: Callable[[str, int, int], None]) -> None:
-        self._workshop = Workshop(cache)
+        self._cache = cache
+        self._workshop = Workshop()
         self._report = report
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._workshop.close()
+        self._workshop.dismiss_workers()
 
     def book(self, book: Book) -> bytes:
         """The GM's book from the GM's edition, and the handbook from the players'."""
@@ -48,14 +49,24 @@ class Press:
     def map_png(self, book: Book) -> bytes:
         from hexbook.render.pdf.poster import poster_png, poster_volume
 
-        volume = poster_volume(Cartographer(book.map).picture())
-        (galley,) = self._workshop.galleys(volume, partial(self._report, "Drawing the map"))
-        return poster_png(galley)
+        volume, shelf = poster_volume(Cartographer(book.map).picture()), Shelf(self._cache / "map")
+        key = key_of(volume.parts[0], volume) + "-png"
+        if (png := shelf.get(key)) is None:
+            (galley,) = self._workshop.galleys(
+                volume, shelf, partial(self._report, "Drawing the map")
+            )
+            shelf.put(key, png := poster_png(galley))
+        shelf.prune()
+        return png
 
     def _print(self, volume: Volume, name: str) -> bytes:
         from hexbook.render.pdf.binding import bind
 
-        galleys = self._workshop.galleys(volume, partial(self._report, f"Setting the {name}"))
+        shelf = Shelf(self._cache / name)
+        galleys = self._workshop.galleys(
+            volume, shelf, partial(self._report, f"Setting the {name}")
+        )
+        shelf.prune()
         return bind(volume, galleys)
 
 

@@ -126,7 +126,8 @@ class _Binder:
 
     def _stamp(self, blank: Blank, text: str) -> str:
         """Text in its blank, squeezed if it is a digit longer than the blank allows for."""
-        sorts = [self._sorts[blank.bold][character] for character in text]
+        case = self._sorts[blank.bold]
+        sorts = [case[character] for character in text if character in case]
         if not sorts:
             return ""
         natural = sum(width for _, _, width in sorts) * blank.size / 1000

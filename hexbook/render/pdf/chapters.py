@@ -64,4 +64,4 @@ def _reach(write: PrintWriter, page: Page) -> str:
     days = {hex: Fraction(days) for hex, days in page.reach.items()}
     is_small = len(write.book.map.cells) <= _SMALL_MAP
     width, height = write.paper.room_mm(less=write.paper.text_height * (0.42 if is_small else 0.25))
-    return write.drawing(write.maps.reach(days, width=width, height=height))
+    return write.drawing(write.maps.reach(days, page.reach_unit, width, height))

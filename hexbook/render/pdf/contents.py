@@ -32,7 +32,7 @@ def chapter_section(chapter: Chapter) -> Section:
 def _hex_ranges(hexes: Sequence[Listing]) -> list[Link]:
     """A few hexes by name, and many as ranges of whole columns."""
     if len(hexes) <= 2 * _LEAST_IN_RANGE:
-        return [listing.link for listing in hexes]
+        return [Link(each.url, f"{each.hex} {each.name or each.about}") for each in hexes]
     least = max(_LEAST_IN_RANGE, len(hexes) / _MOST_RANGES)
     ranges: list[list[Listing]] = [[]]
     for _, column in groupby(hexes, lambda listing: listing.hex and listing.hex.column):

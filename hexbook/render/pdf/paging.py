@@ -281,6 +281,6 @@ def _furnish(sheet: Sheet) -> None:
     if hexes:
         margins = next(placed.piece for placed in sheet.placed if placed.piece.hex).margins
     is_opener = first.slip.marks.get("level") == "1"
-    for kind, piece in margins.items():
-        if kind == "folio" or not is_opener:
-            sheet.placed.append(Placed(piece, 0, 0))
+    sheet.placed[:0] = [
+        Placed(piece, 0, 0) for kind, piece in margins.items() if kind == "folio" or not is_opener
+    ]

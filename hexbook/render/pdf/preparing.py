@@ -1,6 +1,7 @@
 """Turns a part's body into a flat run of blocks, each marked with how it may be placed.
 
-`data-keep` holds a block to the next, and the class `wide` lets it span the columns.
+`data-keep` holds a block to the next. Its class picks its slips' size in `pages.css`: `lines` are
+a few lines each, `whole` may be as tall as a column, and `wide` spans the columns.
 """
 
 from collections.abc import Iterator, Mapping
@@ -12,11 +13,13 @@ from PIL import Image
 from hexbook.render.pdf.line_ends import BLOCKS, mend_line_ends
 from hexbook.render.pdf.paper import Paper
 from hexbook.render.pdf.parts import FILE
-from hexbook.render.pdf.tables import add_class, classes, fit_inside, lay_table
+from hexbook.render.pdf.tables import add_class, classes, fit_inside, lay_table, needs_width
 
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _UNWRAPPED = frozenset({"excerpt", "reference-table", "panel"})
 _TAILPIECES = frozenset({"note", "source", "places", "mentions"})  # never alone in a column
+_LONG_BOX = 1100  # characters: a shorter box is kept whole
+_BOX_PADDING = 30  # points
 _LARGE_PICTURE = 1000  # pixels across: its detail would be lost in a column
 
 
@@ -30,18 +33,9 @@ def prepare(body: Element, paper: Paper, files: Mapping[str, bytes]) -> None:
         if block.tag == "table":
             blocks.extend(lay_table(block, paper))
             continue
-        if block.tag == "p" and len(block) == 1 and block[0].tag == "img" and not _words(block):
-            _make_figure(block, files)
-        elif block.tag in _HEADINGS:
-            block.set("data-keep", "")
-        elif block.tag in ("p", "ul", "ol") and not _has(block, "img", "table"):
-            add_class(block, "lines")
         if blocks and not _TAILPIECES.isdisjoint(classes(block)):
             _attach(blocks[-1], block)
-        across = 1 if "wide" in classes(block) else paper.columns
-        for table in block.iter("table"):
-            if "ruled" not in classes(table):
-                fit_inside(table, paper.column_width(across))
+        _mark(block, paper, files)
         blocks.append(block)
     for block, following in zip(blocks[-2::-1], blocks[::-1], strict=False):
         is_heading = block.tag in (*_HEADINGS, "header") and "data-keep" in block.attrib
@@ -50,12 +44,23 @@ def prepare(body: Element, paper: Paper, files: Mapping[str, bytes]) -> None:
     body.text, body[:] = None, blocks
 
 
+def _mark(block: Element, paper: Paper, files: Mapping[str, bytes]) -> None:
+    tables = [table for table in block.iter("table") if "ruled" not in classes(table)]
+    if block.tag in _HEADINGS:
+        block.set("data-keep", "")
+    elif tables:
+        add_class(block, "wide" if any(needs_width(each, paper) for each in tables) else "whole")
+        across = 1 if "wide" in classes(block) else paper.columns
+        fit_inside(block, paper.column_width(across) - _BOX_PADDING)
+    elif block.find(".//img") is not None:
+        if block.tag == "p" and [child.tag for child in block] == ["img"] and not _words(block):
+            _make_figure(block, files)
+    elif block.tag in ("p", "ul", "ol") or len(_words(block)) > _LONG_BOX:
+        add_class(block, "lines")
+
+
 def _words(element: Element) -> str:
     return "".join(element.itertext()).strip()
-
-
-def _has(element: Element, *tags: str) -> bool:
-    return any(inner.tag in tags for inner in element.iter())
 
 
 def _flattened(parent: Element) -> Iterator[Element]:

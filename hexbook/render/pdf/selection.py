@@ -12,15 +12,14 @@ def pack_pages(book: Book, hexes: Collection[Hex]) -> frozenset[str]:
     places = [hex_url(hex) for hex in hexes]
     places += [place.url for url in places for place in book.page(url).locations]
     found = set(places)
-    tables: set[str] = set()
+    followed: set[str] = set()
     texts = [text for url in places for text in _texts(book.page(url))]
     while texts:
         for url in _addresses(texts.pop()):
-            for table in _tables_at(book, url):
-                if table.url not in tables:
-                    tables.add(table.url)
-                    found.add(table.url.partition("#")[0])
-                    texts.append((table,))
+            for table in () if url in followed else _tables_at(book, url):
+                found.add(table.url.partition("#")[0])
+                texts.append((table,))
+            followed.add(url)
     return frozenset(found)
 
 

@@ -13,7 +13,7 @@ from hexbook.render.fonts import FACES, SANS
 from hexbook.render.pdf.paper import Paper
 
 # These follow tables.css.
-_TYPE_SIZE = 9.0
+TYPE_SIZE = 9.0
 _PADDING = 7.0
 _LINE = 11.0
 _BLANK = 16.0
@@ -42,32 +42,49 @@ def add_class(element: Element, name: str) -> None:
         element.set("class", " ".join([*classes(element), name]))
 
 
-def fit_inside(table: Element, width: float) -> None:
-    """For a table inside another block, which can neither span nor be sliced."""
-    _set_widths(table, _widths(_measure(table), width))
+def needs_width(table: Element, paper: Paper) -> bool:
+    """Whether it would be cramped in one column."""
+    return sum(map(_comfortable, _measure(table))) > paper.column_width(paper.columns)
+
+
+def fit_inside(block: Element, width: float) -> None:
+    """Fit the tables within a block, such as a callout."""
+    for parent in block.findall(".//table/.."):
+        parent[:] = [
+            piece
+            for child in parent
+            for piece in (
+                [p for p, _ in _slices(child, width)] if child.tag == "table" else [child]
+            )
+        ]
 
 
 def lay_table(table: Element, paper: Paper) -> Iterator[Element]:
     """The blocks that print a table."""
-    columns = _measure(table)
-    width = paper.column_width(paper.columns)
-    if "wide" in classes(table) or sum(map(_comfortable, columns)) > width:
+    if needs_width(table, paper):
         add_class(table, "wide")
-        width = paper.text_width
-    if table.find("caption") is not None and all(c.most < _READABLE for c in columns[1:]):
-        add_class(table, "figures")
-    groups = _column_groups(table, columns, width)
-    for number, group in enumerate(groups):
-        piece = table if len(groups) == 1 else _slice(table, group, is_first=number == 0)
-        widths = _widths([columns[index] for index in group], width)
-        _set_widths(piece, widths)
-        whole = _WHOLE_PANEL if "data-panel" in piece.attrib else _WHOLE
+    width = paper.column_width(1 if "wide" in classes(table) else paper.columns)
+    whole = _WHOLE_PANEL if "data-panel" in table.attrib else _WHOLE
+    for piece, widths in _slices(table, width):
         if _height(piece, widths) < whole * paper.text_height:
             add_class(piece, "whole")
             yield piece
         else:
             piece.attrib.pop("data-panel", None)
             yield from _runs_of_rows(piece)
+
+
+def _slices(table: Element, width: float) -> Iterator[tuple[Element, list[float]]]:
+    """The table with its columns' widths set; in several slices if it is too wide for one."""
+    columns = _measure(table)
+    if table.find("caption") is not None and all(each.most < _READABLE for each in columns[1:]):
+        add_class(table, "figures")
+    groups = _column_groups(table, columns, width)
+    for number, group in enumerate(groups):
+        piece = table if len(groups) == 1 else _slice(table, group, is_first=number == 0)
+        widths = _widths([columns[index] for index in group], width)
+        _set_widths(piece, widths)
+        yield piece, widths
 
 
 @cache
@@ -78,7 +95,7 @@ def _font() -> ImageFont.FreeTypeFont:
 
 @lru_cache(maxsize=20_000)
 def _word_width(word: str) -> float:
-    return _font().getlength(word[:200].translate(_AS_WIDE_AS_DIGITS)) * _TYPE_SIZE / 100 * 1.04
+    return _font().getlength(word[:200].translate(_AS_WIDE_AS_DIGITS)) * TYPE_SIZE / 100 * 1.04
 
 
 def _extent(cell: Element) -> _Column:
@@ -186,13 +203,14 @@ def _slice(table: Element, group: Sequence[int], *, is_first: bool) -> Element:
             cell.set("colspan", str(span))
     if not is_first:
         piece.attrib.pop("id", None)
+        piece.tail = None
     return piece
 
 
 def _runs_of_rows(table: Element) -> Iterator[Element]:
     """The caption, the head and the rows as tables of their own, which stack without a seam."""
     rows = table.findall("tbody/tr") + table.findall("tfoot/tr")
-    if len(rows) < 2 * _ROWS_TOGETHER or table.find(".//*[@rowspan]") is not None:
+    if not rows or table.find(".//*[@rowspan]") is not None:
         yield table
         return
 
@@ -206,7 +224,7 @@ def _runs_of_rows(table: Element) -> Iterator[Element]:
     head = piece("head", *table.findall("thead"))
     head.set("data-keep", "")
     yield from (opening, head)
-    starts = range(0, len(rows) - 1, _ROWS_TOGETHER)
+    starts = range(0, max(len(rows) - 1, 1), _ROWS_TOGETHER)
     for start, end in zip(starts, [*starts[1:], len(rows)], strict=True):
         body = Element("tbody")
         body.extend(rows[start:end])

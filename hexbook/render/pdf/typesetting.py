@@ -14,7 +14,7 @@ from weasyprint.formatting_structure import boxes
 from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
-from hexbook.render.fonts import FACES
+from hexbook.render.fonts import FACES, SANS
 from hexbook.render.pdf.paper import Paper
 from hexbook.render.pdf.parts import (
     FILE,
@@ -29,9 +29,13 @@ from hexbook.render.pdf.parts import (
     Slip,
 )
 from hexbook.render.pdf.preparing import prepare
+from hexbook.render.pdf.tables import TYPE_SIZE
 
 _POINTS_PER_PIXEL = 0.75
 _FOLLOWED = (LINK, "http:", "https:", "mailto:")
+_SPECIMEN = f"""<div style="font-size: 9pt; line-height: 1">
+<b id="own" style="font-family: '{SANS}'">Terrain 1234</b><br>
+<b id="themed" style="font-family: var(--font-heading, '{SANS}')">Terrain 1234</b></div>"""
 
 
 class BookFetcher(URLFetcher):  # type: ignore[misc]
@@ -43,26 +47,32 @@ class BookFetcher(URLFetcher):  # type: ignore[misc]
         self._files = {FILE + name: content for name, content in files.items()}
 
     def fetch(self, url: str, headers: object = None) -> Any:
-        if url.startswith("data:"):  # A picture inside one of the GM's SVG files.
+        if url.startswith("data:"):  # A font in the theme, or a picture inside an SVG.
             return URLFetcher(allowed_protocols=["data"]).fetch(url)
         kind = guess_type(url.removeprefix(FILE))[0] or "application/octet-stream"
         return URLFetcherResponse(url, self._files[url], {"Content-Type": kind})
 
 
 @lru_cache(maxsize=2)
-def stylesheet(css: str) -> tuple[Any, Any]:
-    """The parsed style sheet and its fonts, which every part of a volume shares."""
+def stylesheets(css: str) -> tuple[list[Any], Any]:
+    """The parsed style and its fonts, which every part of a volume shares."""
     fonts = FontConfiguration()
     fetcher = BookFetcher({face.file_name: face.read() for face in FACES})
-    return CSS(string=css, font_config=fonts, url_fetcher=fetcher), fonts
+    sheets = [CSS(string=css, font_config=fonts, url_fetcher=fetcher)]
+    # Tables are fitted to the book's own face. A theme's wider one is set smaller, to match.
+    (page, *_) = HTML(string=_SPECIMEN).render(fonts, stylesheets=sheets).pages
+    own, themed = (page.anchors[name][2] - page.anchors[name][0] for name in ("own", "themed"))
+    if themed > own * 1.03:
+        sheets.append(CSS(string=f"table {{ font-size: {TYPE_SIZE * own / themed:.1f}pt }}"))
+    return sheets, fonts
 
 
 def typeset(html: str, css: str, files: Mapping[str, bytes], paper: Paper) -> Galley:
     os.environ["SOURCE_DATE_EPOCH"] = "0"  # or fontTools writes the time into fonts
-    sheet, fonts = stylesheet(css)
+    sheets, fonts = stylesheets(css)
     source = HTML(string=html, url_fetcher=BookFetcher(files))
     prepare(source.etree_element.find("body"), paper, files)
-    document = source.render(fonts, stylesheets=[sheet])
+    document = source.render(fonts, stylesheets=sheets)
 
     pages = [page for page in document.pages if _block(page) is not None]
     elements = [None, *(_block(page).element for page in pages), None]

@@ -84,14 +84,14 @@ def screen_volume(book: Book) -> Volume:
     for batch in batches(pinned):
         parts.append(write.part(opening, *(entry(write, book.page(each.url)) for each in batch)))
         opening = Markup()
-    return _volume(write, f"{book.title}: GM Screen", parts, "screen")
+    return _volume(write, f"{book.title}: GM Screen", parts, template_text("print/screen.css"))
 
 
 def pack_volume(book: Book, hexes: Collection[Hex]) -> Volume:
     urls = pack_pages(book, hexes)
     write = PrintWriter(book, urls)
-    width, height = write.paper.room_mm()
-    drawing = write.drawing(write.maps.extract(hexes, width, round(height * 0.55)))
+    size = write.paper.room_mm(less=_CHAPTER_HEADING)
+    drawing = write.drawing(write.maps.extract(hexes, *size))
     parts = [write.part(write.macro("front", "pack", drawing))]
     for chapter in book.chapters:
         parts.extend(chapter_parts(write, _only(chapter, urls)))
@@ -108,23 +108,22 @@ def _cover(write: PrintWriter) -> Part:
     book, paper = write.book, write.paper
     if book.cover:
         art = write.picture(replace(book.cover, width=None))
-    elif book.map.cells:
-        size = (paper.width / POINTS_PER_MM, paper.height * _COVER_ART / POINTS_PER_MM)
-        art = f'<img src="{write.drawing(write.maps.vignette(*size))}">'
     else:
-        art = ""
+        draw = write.maps.vignette if book.map.cells else write.maps.blank
+        size = (paper.width / POINTS_PER_MM, paper.height * _COVER_ART / POINTS_PER_MM)
+        art = f'<img src="{write.drawing(draw(*size))}">'
     return write.part(write.macro("front", "cover", Markup(art)))
 
 
-def _volume(write: PrintWriter, title: str, parts: Iterable[Part], *more_sheets: str) -> Volume:
+def _volume(write: PrintWriter, title: str, parts: Iterable[Part], look: str = "") -> Volume:
+    """`look` is CSS that takes the place of the GM's theme."""
     book = write.book
     css = [
         font_css(lambda face: FILE + face.file_name),
         template_text("shared/variables.css"),
-        environment().get_template("print/pages.css").render(paper=write.paper),
         *(template_text(f"print/{name}.css") for name in _SHEETS),
-        contained_css(book.theme),
-        *(template_text(f"print/{name}.css") for name in more_sheets),
+        look or contained_css(book.theme),
+        environment().get_template("print/pages.css").render(paper=write.paper),
     ]
     plain, bold = (write.part(write.macro("pieces", "type_case", w)) for w in (400, 700))
     return Volume(

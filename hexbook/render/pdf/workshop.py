@@ -12,10 +12,9 @@ from contextlib import contextmanager, redirect_stdout
 from importlib import import_module
 from io import StringIO
 from multiprocessing import get_context, parent_process
-from pathlib import Path
 
 from hexbook.diagnostics import Refusal
-from hexbook.render.pdf.cache import GalleyCache, key_of
+from hexbook.render.pdf.cache import Shelf, galley_bytes, galley_from, key_of
 from hexbook.render.pdf.paper import Paper
 from hexbook.render.pdf.parts import Galley, Part, Volume
 
@@ -32,30 +31,27 @@ _INSTALL = {
 
 
 class Workshop:
-    def __init__(self, cache: Path) -> None:
-        self._cache = GalleyCache(cache)
+    def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
 
-    def close(self) -> None:
-        self._dismiss_workers()
-        self._cache.prune()
-
-    def _dismiss_workers(self) -> None:
+    def dismiss_workers(self) -> None:
         if self._pool:
             self._pool.shutdown(cancel_futures=True)
             self._pool = None
 
-    def galleys(self, volume: Volume, report: Callable[[int, int], None]) -> list[Galley]:
+    def galleys(
+        self, volume: Volume, shelf: Shelf, report: Callable[[int, int], None]
+    ) -> list[Galley]:
         """A galley for each of the volume's parts, and then for each of its cases."""
         keyed = [(key_of(part, volume), part) for part in (*volume.parts, *volume.cases)]
-        ready = {key: galley for key, _ in keyed if (galley := self._cache.get(key))}
+        ready = {key: galley_from(entry) for key, _ in keyed if (entry := shelf.get(key))}
         wanted = {key: part for key, part in keyed if key not in ready}
         for done, (key, galley) in enumerate(self._set(wanted, volume), 1):
             ready[key] = galley
-            self._cache.put(key, galley)
+            shelf.put(key, galley_bytes(galley))
             report(done, len(wanted))
         if len(wanted) > _LONG_BOOK:
-            self._dismiss_workers()
+            self.dismiss_workers()
         return [ready[key] for key, _ in keyed]
 
     def _set(self, parts: Mapping[str, Part], volume: Volume) -> Iterator[tuple[str, Galley]]:
