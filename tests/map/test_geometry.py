@@ -8,12 +8,12 @@ from fontTools.svgLib.path.parser import parse_path
 from hexbook.book.map import Line, Map
 from hexbook.grid import Hex
 from hexbook.render.map import Cartographer
+from hexbook.render.map.art.shore import shore
+from hexbook.render.map.art.sowing import variant_at
+from hexbook.render.map.art.ways import way_marks
+from hexbook.render.map.ink.palette import INK
 from hexbook.render.map.lattice import Box, lattice_of
-from hexbook.render.map.palette import INK
-from hexbook.render.map.shore import shore
-from hexbook.render.map.sowing import variant_at
 from hexbook.render.map.survey import Survey
-from hexbook.render.map.ways import way_marks
 from tests.map.maps import GRIDS, busy_map, cell, plain_map
 
 pytestmark = pytest.mark.parametrize("grid", GRIDS, ids=str)

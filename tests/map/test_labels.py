@@ -8,10 +8,10 @@ from hexbook.book.map import Area, Line, Marker
 from hexbook.grid import Hex
 from hexbook.render.fonts import FACES
 from hexbook.render.map import Cartographer
+from hexbook.render.map.art.hex_numbers import number_box
 from hexbook.render.map.chart import Chart
-from hexbook.render.map.lettering import BOLD, PLAIN, Style, text_width
-from hexbook.render.map.numbers import number_box
-from hexbook.render.map.palette import Detail
+from hexbook.render.map.ink.lettering import BOLD, PLAIN, Style, text_width
+from hexbook.render.map.ink.palette import Detail
 from hexbook.render.map.survey import Survey
 from tests.map.maps import GRIDS, busy_map, cell, names_in, plain_map
 
@@ -45,7 +45,7 @@ def test_a_map_with_room_names_everything():
     assert sorted(names_in(tile)) == ["Ash", "FEN", "Maw", "Sallow", "Salt Road"]
 
 
-@pytest.mark.parametrize(("face", "text"), [(BOLD, "AVATAR, Tower"), (PLAIN, "Тёмный лес")])
+@pytest.mark.parametrize(("face", "text"), [(BOLD, "AVATAR,Tower"), (PLAIN, "Тёмнолесье")])
 def test_text_is_as_wide_as_freetype_and_harfbuzz_set_it(face, text, tmp_path):
     (file := tmp_path / "font.ttf").write_bytes(FACES[face].read())
     font = ImageFont.truetype(file, 1000)

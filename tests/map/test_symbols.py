@@ -5,9 +5,10 @@ import pytest
 from hexbook.book.map import Cell, Line, Look, Marker, Trail
 from hexbook.grid import Hex
 from hexbook.render.map import Cartographer, symbol_svg
-from hexbook.render.map.places import kind_of, kinds
-from hexbook.render.map.terrain import scenery_of
+from hexbook.render.map.art.places import kind_of, kinds
+from hexbook.render.map.art.terrain import scenery_of
 from hexbook.rules.terrain import BUILT_IN
+from tests.conftest import REPOSITORY
 from tests.map.maps import cell, plain_map
 
 
@@ -95,3 +96,10 @@ def test_no_trail_is_drawn_across_a_gap():
 
     assert 'stroke="#c4161c"' in layer(Hex(1, 1), Hex(1, 2))
     assert 'stroke="#c4161c"' not in layer(Hex(1, 1), Hex(4, 4))
+
+
+def test_the_manual_lists_each_symbol_and_the_words_for_it():
+    table = (REPOSITORY / "docs" / "maps.md").read_text(encoding="utf-8").split("|---|---|\n")[-1]
+    rows = dict(line.strip("| ").split(" | ") for line in table.splitlines())
+    assert [*rows, "place"] == kinds()
+    assert all(kind_of(word) == kind for kind, words in rows.items() for word in words.split(", "))

@@ -2,6 +2,9 @@
 
 Every drawing is one `<svg>` element that needs no font, style sheet or other file, so it can be
 put in a page or saved as it is. Sizes are in millimetres, and a drawing fits inside them.
+
+`ink` turns shapes and words into SVG, and `art` draws each kind of thing in a hex. A `Chart` puts
+those together, with names, at one level of detail; `tiles` cuts it up and `plates` frames it.
 """
 
 from collections.abc import Collection, Mapping
@@ -10,18 +13,18 @@ from functools import cached_property
 
 from hexbook.book.map import Map
 from hexbook.grid import Hex
-from hexbook.render.map import pages
+from hexbook.render.map.art.places import kind_of
 from hexbook.render.map.chart import Chart
 from hexbook.render.map.diagram import diagram_svg
-from hexbook.render.map.legend import legend, place_sample
+from hexbook.render.map.ink.palette import Detail
+from hexbook.render.map.ink.svg import Mark, document, painted
 from hexbook.render.map.minimap import Minimaps
-from hexbook.render.map.pages import Sheet
-from hexbook.render.map.palette import Detail
-from hexbook.render.map.places import kind_of
-from hexbook.render.map.poster import picture, poster, poster_box
-from hexbook.render.map.reach import reach
+from hexbook.render.map.plates import pages
+from hexbook.render.map.plates.legend import legend, place_sample
+from hexbook.render.map.plates.pages import Sheet
+from hexbook.render.map.plates.poster import picture, poster, poster_box
+from hexbook.render.map.plates.reach import reach
 from hexbook.render.map.survey import Survey
-from hexbook.render.map.svg import Mark, document, painted
 from hexbook.render.map.tiles import Tiles
 
 __all__ = ["Cartographer", "Sheet", "Tiles", "diagram_svg", "symbol_svg"]

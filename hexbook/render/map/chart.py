@@ -6,21 +6,22 @@ from functools import cached_property
 from itertools import chain
 
 from hexbook.grid import Hex
-from hexbook.render.map import fog, ground, sowing
+from hexbook.render.map.art import fog, ground, sowing
+from hexbook.render.map.art.hex_numbers import number_box, number_marks, number_room, start_star
+from hexbook.render.map.art.places import Stand, stands
+from hexbook.render.map.art.terrain import Scenery
+from hexbook.render.map.art.trails import trail_marks
+from hexbook.render.map.art.ways import way_marks
+from hexbook.render.map.ink.palette import FOG, PAPER, Detail, Z
+from hexbook.render.map.ink.sketch import line, rectangle, relative
+from hexbook.render.map.ink.svg import Mark, pen
 from hexbook.render.map.labels import Label
 from hexbook.render.map.lattice import Address, Box
 from hexbook.render.map.names import place_names
-from hexbook.render.map.numbers import number_box, number_marks, number_room, start_star
-from hexbook.render.map.palette import FOG, PAPER, Detail, Z
-from hexbook.render.map.places import Stand, stands
-from hexbook.render.map.sketch import line, rectangle, relative
 from hexbook.render.map.survey import Survey
-from hexbook.render.map.svg import Mark, pen
-from hexbook.render.map.terrain import Scenery
-from hexbook.render.map.trails import trail_marks
-from hexbook.render.map.ways import way_marks
 
 _NEAR = 200
+_MOST_TOWNS = 60  # on a map seen from far off
 _STAR_SPOTS = (-36 - 14j, 36 - 14j, -38 + 10j, 38 + 10j, -20 + 38j, 20 + 38j, 40j)
 
 
@@ -62,8 +63,9 @@ class Chart:
         }
         if detail.symbols:
             return shown
-        towns = {hex: here for hex, here in shown.items() if here[0].kind in ("city", "town")}
-        return towns if len(towns) < 60 else {h: t for h, t in towns.items() if t[0].kind == "city"}
+        towns = sum(here[0].kind == "town" for here in shown.values())
+        kept = ("city", "town") if towns <= _MOST_TOWNS else ("city",)
+        return {hex: here for hex, here in shown.items() if here[0].kind in kept}
 
     @cached_property
     def labels(self) -> list[Label]:

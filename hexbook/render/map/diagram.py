@@ -1,10 +1,10 @@
 """The rules' diagrams, black on white."""
 
 from hexbook.book.blocks import Arrow, Diagram, DiagramHex
+from hexbook.render.map.ink.lettering import PLAIN, PLAIN_BOLD, Style, fitted, text_width, words
+from hexbook.render.map.ink.sketch import absolute, line, polygon
+from hexbook.render.map.ink.svg import Mark, document, painted, pen
 from hexbook.render.map.lattice import APOTHEM, Lattice, lattice_of
-from hexbook.render.map.lettering import PLAIN, PLAIN_BOLD, Style, fitted, text_width, words
-from hexbook.render.map.sketch import absolute, line, polygon
-from hexbook.render.map.svg import Mark, document, painted, pen
 
 _BLACK = "#000000"
 _MILLIMETRES = 0.19

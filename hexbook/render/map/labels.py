@@ -6,9 +6,9 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from hexbook.render.map.ink.lettering import Style, text_width, words
+from hexbook.render.map.ink.svg import Mark
 from hexbook.render.map.lattice import Box
-from hexbook.render.map.lettering import Style, text_width, words
-from hexbook.render.map.svg import Mark
 
 _SQUARE = 96
 _LEADING = 0.98

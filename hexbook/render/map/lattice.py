@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from hexbook.grid import Grid, Hex
-from hexbook.render.map.sketch import line, polygon, relative
+from hexbook.render.map.ink.sketch import line, polygon, relative
 
 SIDE = 60
 APOTHEM = 52

@@ -8,17 +8,17 @@ from functools import cache, cached_property, lru_cache
 from typing import NamedTuple, cast
 
 from hexbook.grid import Hex
-from hexbook.render.map import ground, sowing
+from hexbook.render.map.art import ground, sowing
+from hexbook.render.map.art.hex_numbers import number_box, number_marks, number_room
+from hexbook.render.map.art.places import stands
+from hexbook.render.map.art.terrain import Scenery
+from hexbook.render.map.art.ways import way_marks
+from hexbook.render.map.ink.numerals import numeral, numeral_width
+from hexbook.render.map.ink.palette import FOG, FOG_INK, INK, WHITE, Z, mixed
+from hexbook.render.map.ink.sketch import absolute, line, polygon
+from hexbook.render.map.ink.svg import Mark, document, escaped, painted, pen, tag
 from hexbook.render.map.lattice import Address, Lattice
-from hexbook.render.map.numbers import number_box, number_marks, number_room
-from hexbook.render.map.numerals import numeral, numeral_width
-from hexbook.render.map.palette import FOG, FOG_INK, INK, WHITE, Z, mixed
-from hexbook.render.map.places import stands
-from hexbook.render.map.sketch import absolute, line, polygon
 from hexbook.render.map.survey import Survey
-from hexbook.render.map.svg import Mark, document, escaped, painted, pen, tag
-from hexbook.render.map.terrain import Scenery
-from hexbook.render.map.ways import way_marks
 
 _MILLIMETRES = 32
 _NUMBER_SIZE = 1.42

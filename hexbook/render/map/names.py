@@ -5,14 +5,14 @@ from collections.abc import Mapping, Sequence
 
 from hexbook.book.map import Area
 from hexbook.grid import Hex
+from hexbook.render.map.art.hex_numbers import number_box
+from hexbook.render.map.art.places import Stand, kinds
+from hexbook.render.map.art.ways import ROAD_INK
+from hexbook.render.map.ink.lettering import BOLD, BOLD_ITALIC, ITALIC, ROMAN, Style
+from hexbook.render.map.ink.palette import SEA_INK, SECRET, Detail
 from hexbook.render.map.labels import Label, Labels
 from hexbook.render.map.lattice import APOTHEM, Address, Box
-from hexbook.render.map.lettering import BOLD, BOLD_ITALIC, ITALIC, ROMAN, Style
-from hexbook.render.map.numbers import number_box
-from hexbook.render.map.palette import SEA_INK, SECRET, Detail
-from hexbook.render.map.places import Stand, kinds
 from hexbook.render.map.survey import Survey
-from hexbook.render.map.ways import ROAD_INK
 
 _HALO = 0.82
 _PLACE = Style(BOLD_ITALIC, 15, halo=_HALO)

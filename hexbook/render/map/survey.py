@@ -7,9 +7,9 @@ from typing import cast
 
 from hexbook.book.map import Cell, Map
 from hexbook.grid import Hex
+from hexbook.render.map.art.terrain import Scenery, scenery_of
+from hexbook.render.map.art.ways import Ways
 from hexbook.render.map.lattice import Address, Box, lattice_of
-from hexbook.render.map.terrain import Scenery, scenery_of
-from hexbook.render.map.ways import Ways
 
 
 class _Sceneries(dict[Address, Scenery | None]):

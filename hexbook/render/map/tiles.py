@@ -4,12 +4,12 @@ import math
 from functools import cached_property
 from itertools import product
 
-from hexbook.render.map import fog
+from hexbook.render.map.art import fog
+from hexbook.render.map.art.trails import trail_marks
 from hexbook.render.map.chart import Chart
+from hexbook.render.map.ink.palette import FOG, PAPER, Detail
+from hexbook.render.map.ink.svg import Mark, document, painted, pen
 from hexbook.render.map.lattice import Box
-from hexbook.render.map.palette import FOG, PAPER, Detail
-from hexbook.render.map.svg import Mark, document, painted, pen
-from hexbook.render.map.trails import trail_marks
 
 _TILE = 1400
 _OVERLAP = 3

@@ -4,8 +4,8 @@ import cmath
 from itertools import pairwise
 from random import Random
 
-from hexbook.render.map.motifs import Motif, shaken
-from hexbook.render.map.sketch import Shape, blob, curve, disc, dots, line, polygon, scallops
+from hexbook.render.map.art.motifs import Motif, shaken
+from hexbook.render.map.ink.sketch import Shape, blob, curve, disc, dots, line, polygon, scallops
 
 
 def _along(points: list[complex], share: float) -> complex:

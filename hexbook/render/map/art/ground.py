@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from functools import cache
 from random import Random
 
+from hexbook.render.map.art.shore import shore
+from hexbook.render.map.art.terrain import Scenery
+from hexbook.render.map.ink.palette import INK, SEA_INK, SEPIA, Z
+from hexbook.render.map.ink.sketch import curve, relative
+from hexbook.render.map.ink.svg import Mark, Pen, pen
 from hexbook.render.map.lattice import APOTHEM, Lattice, chance
-from hexbook.render.map.palette import INK, SEA_INK, SEPIA, Z
-from hexbook.render.map.shore import shore
-from hexbook.render.map.sketch import curve, relative
-from hexbook.render.map.svg import Mark, Pen, pen
-from hexbook.render.map.terrain import Scenery
 
 
 @cache

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 
-from hexbook.render.map.sketch import Shape
+from hexbook.render.map.ink.sketch import Shape
 
 
 class Motif(NamedTuple):

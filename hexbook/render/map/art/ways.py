@@ -13,16 +13,19 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from hexbook.book.map import Cell, Line
+from hexbook.render.map.art.terrain import scenery_of
+from hexbook.render.map.ink.palette import INK, PAPER, SEA, SEA_INK, SECRET, Z
+from hexbook.render.map.ink.sketch import parsed, put, relative
+from hexbook.render.map.ink.svg import Mark, Pen, pen
 from hexbook.render.map.lattice import APOTHEM, Address, Lattice, chance
-from hexbook.render.map.palette import INK, PAPER, SEA, SEA_INK, SECRET, Z
-from hexbook.render.map.sketch import parsed, put, relative
-from hexbook.render.map.svg import Mark, Pen, pen
-from hexbook.render.map.terrain import scenery_of
 
 ROAD_INK = "#74381c"
 _RANKS = {"highway": 3, "road": 2, "trail": 1}
-_SAMPLES = [(s**3, 3 * s * s * (1 - s), 3 * s * (1 - s) ** 2, (1 - s) ** 3) for s in
-            (1, 5 / 6, 4 / 6, 3 / 6, 2 / 6, 1 / 6, 0)]  # fmt: skip
+# The weights of a cubic curve's four points, at seven even steps along it.
+_SAMPLES = [
+    ((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3)
+    for t in (step / 6 for step in range(7))
+]
 _DECK = parsed("M-8-4H8V4H-8Z")
 _PARAPETS = parsed("M-10.5-7L-7.5-4H7.5L10.5-7M-10.5 7L-7.5 4H7.5L10.5 7")
 
@@ -39,7 +42,6 @@ class Spoke(NamedTuple):
     """A curve from a face inwards, relative to the hex's centre. A `spring` tapers to nothing."""
 
     way: Way
-    controls: tuple[complex, complex, complex, complex]
     points: list[complex]
     data: str
     spring: bool = False
@@ -47,9 +49,9 @@ class Spoke(NamedTuple):
 
 def _spoke(way: Way, start: complex, leaving: complex, end: complex, arriving: complex) -> Spoke:
     reach = abs(end - start) * 0.42
-    a, b, c, d = controls = start, start + leaving * reach, end - arriving * reach, end
+    a, b, c, d = start, start + leaving * reach, end - arriving * reach, end
     points = [a * p + b * q + c * r + d * s for p, q, r, s in _SAMPLES]
-    return Spoke(way, controls, points, relative([("m", (a,)), ("c", (b, c, d))]))
+    return Spoke(way, points, relative([("m", (a,)), ("c", (b, c, d))]))
 
 
 def _unit(step: complex) -> complex:
@@ -128,8 +130,7 @@ def way_marks(
                 thinner = way._replace(size=round(way.size * (1 - n / 5.2), 1))
                 marks += ((ink, data) for ink in pens_for(thinner, weight))
             continue
-        data = spoke.data
-        marks += ((ink, data) for ink in pens_for(way, weight))
+        marks += ((ink, spoke.data) for ink in pens_for(way, weight))
     for at, heading in _bridges(spokes):
         marks += _bridge(at, heading * (weight + 1) / 2, weight)
     return put(marks, x, y)
@@ -187,7 +188,7 @@ class Ways:
         if hex in self._ends and len(rivers) == 1 and rivers.keys().isdisjoint(water):
             [(came, way)] = rivers.items()
             face = min(water, key=lambda face: abs((face - came) % 6 - 3))
-            *_, before, hub = self.spokes(hex)[0].controls
+            *_, before, hub = self.spokes(hex)[0].points
             spokes.append(_spoke(way, *self._gate(hex, face, True), hub, _unit(before - hub)))
             rivers[face] = way
         for face in sorted(rivers.keys() & water):
@@ -216,32 +217,32 @@ class Ways:
     def _wheel(
         self, hex: Address, faces: dict[int, Way], river: bool, settled: bool
     ) -> Iterator[Spoke]:
+        """A hex's rivers or roads. Where it is `settled`, roads lead in and rivers go round."""
         seed = chance(*self._lattice.centre(hex), 2 + river)
-        order = sorted(faces, key=lambda face: (faces[face].open, river or faces[face].size, face))
-        gates = [self._gate(hex, face, river) for face in order[::-1]]
-        ways = [faces[face] for face in order[::-1]]
-        if len(gates) > 2:
-            # The way that runs straightest through is the trunk, which the others join.
-            far = max(
-                range(1, len(gates)),
-                key=lambda n: (ways[n].open, river or ways[n].size, abs(gates[n][0] - gates[0][0])),
-            )
-            gates.insert(1, gates.pop(far))
-            ways.insert(1, ways.pop(far))
-        first, second = gates[0][0], gates[1][0] if len(gates) > 1 else -gates[0][0]
+        gates = {face: self._gate(hex, face, river) for face in faces}
+
+        def standing(face: int) -> tuple[bool, float]:
+            return faces[face].open, 0 if river else faces[face].size
+
+        # The best way, and the best that runs most nearly straight on from it, make the trunk.
+        trunk, *others = sorted(faces, key=lambda face: (standing(face), face), reverse=True)
+        first = gates[trunk][0]
+        others.sort(key=lambda face: (standing(face), abs(gates[face][0] - first)), reverse=True)
+        second = gates[others[0]][0] if others else -first
         through = _unit(second - first)
         hub = (first + second) * 0.3 + through * 1j * _wobble(seed) * (9 if river else 3)
         if settled and not river:
             hub = 8j
-        elif settled and len(gates) > 1:
+        elif settled and others:
             aside = through * 1j * (1 if (hub / through).imag > 0 else -1)
             hub = aside * max(25, abs(hub))
         elif river:
             through *= cmath.rect(1, _wobble(seed >> 8) * 0.6)
-        for n, (way, (gate, inwards)) in enumerate(zip(ways, gates, strict=True)):
+        for n, face in enumerate((trunk, *others)):
+            gate, inwards = gates[face]
             arriving = (through, -through)[n] if n < 2 else _unit(hub - gate)
-            spoke = _spoke(way, gate, inwards, hub, arriving)
-            yield spoke._replace(spring=river and len(gates) == 1 and hex in self._sources)
+            spoke = _spoke(faces[face], gate, inwards, hub, arriving)
+            yield spoke._replace(spring=river and not others and hex in self._sources)
 
     def course(self, line: Line) -> list[complex]:
         """Points along the part of a line that is drawn, to set its name by."""
@@ -251,7 +252,7 @@ class Ways:
             for hex, side, direction in ((here, face, -1), (there, (face + 3) % 6, 1)):
                 gate, _ = self._gate(hex, side, line.kind == "river")
                 for spoke in self.spokes(hex) if hex in self._cells else ():
-                    if spoke.controls[0] == gate:
+                    if spoke.points[0] == gate:
                         centre = self._lattice.point(hex)
                         points += (centre + point for point in spoke.points[::direction][:-1])
         return points

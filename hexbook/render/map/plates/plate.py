@@ -7,15 +7,15 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from hexbook.render.map import furniture
 from hexbook.render.map.chart import Chart
+from hexbook.render.map.ink.lettering import ROMAN, Style, fitted, text_width, words_from
+from hexbook.render.map.ink.numerals import numeral
+from hexbook.render.map.ink.palette import PAPER, SEPIA
+from hexbook.render.map.ink.sketch import rectangle
+from hexbook.render.map.ink.svg import Mark, document, painted, pen, tag
 from hexbook.render.map.lattice import APOTHEM, Box
-from hexbook.render.map.legend import Entry
-from hexbook.render.map.lettering import ROMAN, Style, fitted, text_width, words_from
-from hexbook.render.map.numerals import numeral
-from hexbook.render.map.palette import PAPER, SEPIA
-from hexbook.render.map.sketch import rectangle
-from hexbook.render.map.svg import Mark, document, painted, pen, tag
+from hexbook.render.map.plates import furniture
+from hexbook.render.map.plates.legend import Entry
 
 # Millimetres to a unit in print, which makes the key 7.5 pt.
 PRINTED = 7.5 * 25.4 / 72 / 16

@@ -10,11 +10,11 @@ from operator import itemgetter
 from random import Random
 from typing import NamedTuple
 
+from hexbook.render.map.art.terrain import Crop, Scenery
+from hexbook.render.map.ink.palette import INK, Z
+from hexbook.render.map.ink.sketch import Sketch, defined, put, relative
+from hexbook.render.map.ink.svg import DEFINITION, USE, Mark, Pen, pen, tag
 from hexbook.render.map.lattice import APOTHEM, Box, Lattice, chance
-from hexbook.render.map.palette import INK, Z
-from hexbook.render.map.sketch import Sketch, defined, put, relative
-from hexbook.render.map.svg import DEFINITION, USE, Mark, Pen, pen, tag
-from hexbook.render.map.terrain import Crop, Scenery
 
 _SQUARE = 4
 _ACROSS = 36

@@ -5,10 +5,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from hexbook.book.map import Trail
+from hexbook.render.map.ink.palette import WHITE, Z
+from hexbook.render.map.ink.sketch import Shape, absolute, disc, line, parsed, polygon
+from hexbook.render.map.ink.svg import Mark, pen
 from hexbook.render.map.lattice import Address, Lattice
-from hexbook.render.map.palette import WHITE, Z
-from hexbook.render.map.sketch import Shape, absolute, disc, line, parsed, polygon
-from hexbook.render.map.svg import Mark, pen
 
 # Told apart by their dashes too, for greyscale and for colour-blind readers.
 _INKS = (

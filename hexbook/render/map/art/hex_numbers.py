@@ -3,12 +3,12 @@
 import cmath
 from functools import cache
 
+from hexbook.render.map.art.sowing import room
+from hexbook.render.map.ink.numerals import HEIGHT, numeral, numeral_width
+from hexbook.render.map.ink.palette import RED, WHITE, Z
+from hexbook.render.map.ink.sketch import polygon, relative
+from hexbook.render.map.ink.svg import Mark, Pen, pen
 from hexbook.render.map.lattice import Box, Lattice
-from hexbook.render.map.numerals import HEIGHT, numeral, numeral_width
-from hexbook.render.map.palette import RED, WHITE, Z
-from hexbook.render.map.sketch import polygon, relative
-from hexbook.render.map.sowing import room
-from hexbook.render.map.svg import Mark, Pen, pen
 
 _NUMBER_INK = "#43372a"
 _STAR = polygon(*(cmath.rect(2.9 if n % 2 else 7, cmath.tau * (n / 10 - 0.25)) for n in range(10)))

@@ -6,14 +6,14 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 
 from hexbook.grid import Hex
+from hexbook.render.map.art.terrain import Scenery
 from hexbook.render.map.chart import Chart
+from hexbook.render.map.ink.palette import LEGIBLE, PAPER, Detail, Z
+from hexbook.render.map.ink.svg import Mark, document, painted, pen
 from hexbook.render.map.lattice import APOTHEM, SIDE, Address, Box
-from hexbook.render.map.legend import Entry, legend
-from hexbook.render.map.palette import LEGIBLE, PAPER, Detail, Z
-from hexbook.render.map.plate import MARGIN, PRINTED, Plate
+from hexbook.render.map.plates.legend import Entry, legend
+from hexbook.render.map.plates.plate import MARGIN, PRINTED, Plate
 from hexbook.render.map.survey import Survey
-from hexbook.render.map.svg import Mark, document, painted, pen
-from hexbook.render.map.terrain import Scenery
 
 # Millimetres to a map unit. At the largest a hex is 40 mm wide.
 _LARGEST = 1 / 3

@@ -5,10 +5,10 @@ from collections.abc import Container, Iterable
 from functools import cache
 from random import Random
 
+from hexbook.render.map.ink.palette import FOG_INK, INK, PAPER, Z
+from hexbook.render.map.ink.sketch import Shape, Sketch, curve, disc, line, put, relative, scallops
+from hexbook.render.map.ink.svg import Mark, Pen, pen
 from hexbook.render.map.lattice import APOTHEM, Address, Lattice, chance
-from hexbook.render.map.palette import FOG_INK, INK, PAPER, Z
-from hexbook.render.map.sketch import Shape, Sketch, curve, disc, line, put, relative, scallops
-from hexbook.render.map.svg import Mark, Pen, pen
 
 VEIL = pen(Z.VEIL, PAPER, opacity=0.42)
 _CLOUD, _FAR_CLOUD = "#f7f4ec", "#e7e5df"

@@ -8,9 +8,9 @@ from itertools import chain, zip_longest
 from typing import NamedTuple
 
 from hexbook.book.map import Look
-from hexbook.render.map import flora, relief
-from hexbook.render.map.motifs import Artist
-from hexbook.render.map.palette import INK, PAPER, SEA, SEA_INK, WHITE, mixed
+from hexbook.render.map.art import flora, relief
+from hexbook.render.map.art.motifs import Artist
+from hexbook.render.map.ink.palette import INK, PAPER, SEA, SEA_INK, WHITE, mixed
 
 
 class Crop(NamedTuple):

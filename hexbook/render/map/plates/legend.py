@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from hexbook.book.map import Look
-from hexbook.render.map import fog, ground, places, sowing, trails, ways
+from hexbook.render.map.art import fog, ground, places, sowing, trails, ways
+from hexbook.render.map.art.hex_numbers import number_box, number_marks, start_star
+from hexbook.render.map.art.terrain import Scenery, scenery_of
 from hexbook.render.map.chart import Chart
+from hexbook.render.map.ink.palette import INK, Z
+from hexbook.render.map.ink.sketch import absolute, curve, line, put
+from hexbook.render.map.ink.svg import Mark, painted, pen, tag
 from hexbook.render.map.lattice import Lattice
-from hexbook.render.map.numbers import number_box, number_marks, start_star
-from hexbook.render.map.palette import INK, Z
-from hexbook.render.map.sketch import absolute, curve, line, put
-from hexbook.render.map.svg import Mark, painted, pen, tag
-from hexbook.render.map.terrain import Scenery, scenery_of
 
 _STROKE = curve(-52 + 12j, -18 - 22j, 18 + 22j, 52 - 12j)
 _WEIGHT = 2.6

@@ -9,10 +9,10 @@ from typing import NamedTuple
 import yaml
 
 from hexbook.book.map import Marker
+from hexbook.render.map.ink.palette import INK, PAPER, SEA, SECRET, WHITE, Z
+from hexbook.render.map.ink.sketch import Sketch, defined, disc, parsed, put, relative, stamp
+from hexbook.render.map.ink.svg import Mark, pen
 from hexbook.render.map.lattice import Box
-from hexbook.render.map.palette import INK, PAPER, SEA, SECRET, WHITE, Z
-from hexbook.render.map.sketch import Sketch, defined, disc, parsed, put, relative, stamp
-from hexbook.render.map.svg import Mark, pen
 
 PLAIN = "place"
 _FILLS = {

@@ -10,9 +10,9 @@ from typing import Any, NamedTuple
 from fontTools.ttLib import TTFont
 
 from hexbook.render.fonts import FACES, SANS, SERIF
-from hexbook.render.map.palette import INK, PAPER, Z
-from hexbook.render.map.sketch import Tracer, relative
-from hexbook.render.map.svg import DEFINITION, USE, Mark, escaped, pen, printable, tag
+from hexbook.render.map.ink.palette import INK, PAPER, Z
+from hexbook.render.map.ink.sketch import Tracer, relative
+from hexbook.render.map.ink.svg import DEFINITION, USE, Mark, escaped, pen, printable, tag
 
 ROMAN, ITALIC, BOLD, BOLD_ITALIC, PLAIN, PLAIN_ITALIC, PLAIN_BOLD = range(7)
 

@@ -5,16 +5,16 @@ from collections import defaultdict
 from collections.abc import Mapping
 
 from hexbook.grid import Hex
+from hexbook.render.map.art.sowing import room
+from hexbook.render.map.art.terrain import Scenery
 from hexbook.render.map.chart import Chart
+from hexbook.render.map.ink.numerals import numeral
+from hexbook.render.map.ink.palette import INK, SEA, Z
+from hexbook.render.map.ink.svg import Mark, pen
 from hexbook.render.map.lattice import Address
-from hexbook.render.map.legend import Entry, start_entry, swatch
-from hexbook.render.map.numerals import numeral
-from hexbook.render.map.pages import fitted_plate, on_page
-from hexbook.render.map.palette import INK, SEA, Z
-from hexbook.render.map.sowing import room
+from hexbook.render.map.plates.legend import Entry, start_entry, swatch
+from hexbook.render.map.plates.pages import fitted_plate, on_page
 from hexbook.render.map.survey import Survey
-from hexbook.render.map.svg import Mark, pen
-from hexbook.render.map.terrain import Scenery
 
 _BANDS = ("#fdf8d2", "#f4e2a0", "#ebc683", "#dfa873", "#cd8d73", "#b47c82")
 _MIDDLE = room(-16, -8, 16, 16)

@@ -1,12 +1,12 @@
 """The whole map as a picture for the wall: title, frame and key."""
 
 from hexbook.render.map.chart import Chart
+from hexbook.render.map.ink.palette import Detail, Z
+from hexbook.render.map.ink.svg import Mark, escaped, pen, tag
 from hexbook.render.map.lattice import Box
-from hexbook.render.map.legend import legend
-from hexbook.render.map.palette import Detail, Z
-from hexbook.render.map.plate import MARGIN, Plate
+from hexbook.render.map.plates.legend import legend
+from hexbook.render.map.plates.plate import MARGIN, Plate
 from hexbook.render.map.survey import Survey
-from hexbook.render.map.svg import Mark, escaped, pen, tag
 
 _NARROWEST = 760
 _PIXELS = 4000

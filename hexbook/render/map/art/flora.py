@@ -3,8 +3,8 @@
 import cmath
 from random import Random
 
-from hexbook.render.map.motifs import Motif, shaken
-from hexbook.render.map.sketch import Shape, blob, curve, dots, line, polygon, scallops
+from hexbook.render.map.art.motifs import Motif, shaken
+from hexbook.render.map.ink.sketch import Shape, blob, curve, dots, line, polygon, scallops
 
 
 def broadleaf(dice: Random) -> Motif:

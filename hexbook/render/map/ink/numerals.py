@@ -5,7 +5,7 @@ A font's outlines have five times as many curves, and a book has thousands of th
 
 from functools import lru_cache
 
-from hexbook.render.map.sketch import parsed, relative
+from hexbook.render.map.ink.sketch import parsed, relative
 
 # At size 15 a figure is 10 high, as a font's would be. Each stroke ends where the data says.
 _FIGURES = {

@@ -3,11 +3,11 @@
 import cmath
 import re
 
+from hexbook.render.map.ink.lettering import BOLD, ITALIC, ROMAN, Style, fitted, text_width, words
+from hexbook.render.map.ink.palette import INK, RED, WHITE
+from hexbook.render.map.ink.sketch import Shape, absolute, disc, line, polygon, rectangle
+from hexbook.render.map.ink.svg import Mark, pen
 from hexbook.render.map.lattice import Box
-from hexbook.render.map.lettering import BOLD, ITALIC, ROMAN, Style, fitted, text_width, words
-from hexbook.render.map.palette import INK, RED, WHITE
-from hexbook.render.map.sketch import Shape, absolute, disc, line, polygon, rectangle
-from hexbook.render.map.svg import Mark, pen
 
 _TITLE = Style(BOLD, 40, tracking=0.09)
 _SMALL = Style(ROMAN, 15)

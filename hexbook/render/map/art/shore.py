@@ -10,11 +10,11 @@ from functools import cache
 from random import Random
 from typing import NamedTuple
 
+from hexbook.render.map.art.terrain import Scenery
+from hexbook.render.map.ink.palette import INK, SEA_INK, WHITE, Z
+from hexbook.render.map.ink.sketch import curve, line, polygon, relative
+from hexbook.render.map.ink.svg import Mark, Pen, pen
 from hexbook.render.map.lattice import APOTHEM, Lattice, chance
-from hexbook.render.map.palette import INK, SEA_INK, WHITE, Z
-from hexbook.render.map.sketch import curve, line, polygon, relative
-from hexbook.render.map.svg import Mark, Pen, pen
-from hexbook.render.map.terrain import Scenery
 
 _STEPS = 12
 _RIPPLES = (5, 11, 18)

@@ -10,7 +10,7 @@ from fontTools.pens.basePen import BasePen
 from fontTools.svgLib.path.parser import parse_path
 
 from hexbook.grid import Point
-from hexbook.render.map.svg import DEFINITION, USE, Mark, Pen, painted, tag
+from hexbook.render.map.ink.svg import DEFINITION, USE, Mark, Pen, painted, tag
 
 Segment = tuple[str, tuple[complex, ...]]
 Shape = list[Segment]

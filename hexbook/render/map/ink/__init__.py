@@ -1,0 +1,1 @@
+"""Shapes, words and colours in; SVG out. Knows nothing of hexes."""
