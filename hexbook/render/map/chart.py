@@ -46,7 +46,6 @@ class Chart:
         self._named = named
         self._scenery = survey.scenery if scenery is None else scenery
         self._drawn: dict[Hex, list[Mark]] = {}
-        self._weight = detail.weight
         self._grid = ground.grid_pen(detail.weight)
         self._first_faces = relative(line(*survey.lattice.corners[:4]))
 
@@ -99,7 +98,9 @@ class Chart:
     @cached_property
     def _trails(self) -> Mapping[Address, list[Mark]]:
         map = self.survey.map
-        return trail_marks(map.trails if map.players else (), self.survey.lattice, self._weight)
+        return trail_marks(
+            map.trails if map.players else (), self.survey.lattice, self.detail.weight
+        )
 
     def marks(self, part: Box | None = None) -> list[Mark]:
         """All that shows in the chart, or in one `part` of it."""
@@ -117,7 +118,7 @@ class Chart:
             marks += self._drawn[hex]
         if survey.map.fogged and self.detail.symbols:
             for spot in _surroundings(survey, survey.hexes_in(box.grown(220))):
-                marks += fog.wisp(*survey.lattice.centre(spot), self._weight)
+                marks += fog.wisp(*survey.lattice.centre(spot), self.detail.weight)
         return [*marks, *chain.from_iterable(lettering)]
 
     def _hex(self, hex: Hex) -> list[Mark]:
@@ -127,7 +128,7 @@ class Chart:
         scenery = self._scenery[hex]
         around = [self._scenery[neighbour] for neighbour in neighbours]
         assert scenery is not None
-        weight, ripples = self._weight, 3 if detail.fine else 1
+        weight, ripples = self.detail.weight, 3 if detail.fine else 1
         if detail.symbols:
             marks = ground.ground(lattice, x, y, scenery, around, weight=weight, ripples=ripples)
         else:
@@ -156,7 +157,7 @@ class Chart:
         if spokes := survey.ways.spokes(hex):
             if coast and not scenery.water:
                 spokes = spokes + survey.ways.mouths(hex, coast)
-            marks += way_marks(spokes, x, y, self._weight)
+            marks += way_marks(spokes, x, y, self.detail.weight)
             blocked |= sowing.room_along(point for spoke in spokes for point in spoke.points)
         for stand in self.stands.get(hex, ()):
             marks += stand.marks(x, y, stamped=detail.stamped)
@@ -173,7 +174,7 @@ class Chart:
         if hex == survey.map.start:
             spots = [(at, sowing.room(*Box.around(at, 14, 14))) for at in _STAR_SPOTS]
             at, star = min(spots, key=lambda spot: (spot[1] & blocked).bit_count())
-            marks.append(start_star(x + at.real, y + at.imag, self._weight))
+            marks.append(start_star(x + at.real, y + at.imag, self.detail.weight))
             blocked |= star
         return blocked
 
@@ -184,7 +185,7 @@ class Chart:
         survey, edges, regions = self.survey, self.survey.lattice.edges, self.survey.areas_at
         marks = [(self._grid, origin + self._first_faces)] if self.detail.symbols else []
         if None in around and not survey.map.fogged:
-            rim = ground.rim_pen(self._weight)
+            rim = ground.rim_pen(self.detail.weight)
             marks += [(rim, origin + edges[n]) for n in range(6) if not around[n]]
         if regions:
             region = regions.get(hex)
@@ -192,7 +193,7 @@ class Chart:
                 if regions.get(neighbours[face]) != region:
                     both = self._scenery[hex], around[face]
                     if all(scenery and not scenery.water for scenery in both):
-                        marks.append((ground.border_pen(self._weight), origin + edges[face]))
+                        marks.append((ground.border_pen(self.detail.weight), origin + edges[face]))
         return marks
 
     def _knowledge(self, hex: Hex, x: int, y: int, neighbours: list[Address]) -> list[Mark]:
@@ -200,12 +201,12 @@ class Chart:
         map, lattice = self.survey.map, self.survey.lattice
         marks = list(self._trails.get(hex, ()))
         if hex in map.visited:
-            marks += fog.visited_bounds(lattice, hex, map.visited, self._weight)
+            marks += fog.visited_bounds(lattice, hex, map.visited, self.detail.weight)
         elif map.fogged:
             marks.append((fog.VEIL, f"M{x} {y}{lattice.outline}"))
         if map.fogged:
             unknown = [n for n, other in enumerate(neighbours) if other not in self.survey.cells]
-            marks += fog.fog_edge(lattice, x, y, unknown, self._weight)
+            marks += fog.fog_edge(lattice, x, y, unknown, self.detail.weight)
         return marks
 
 

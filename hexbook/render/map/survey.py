@@ -49,12 +49,18 @@ class Survey:
                 numbers[hex].append(number)
         return numbers
 
+    @cached_property
+    def _hexes(self) -> Mapping[Address, Hex]:
+        return {hex: hex for hex in self.map.cells}
+
     def hexes_in(self, box: Box) -> list[Hex]:
         """The map's hexes that reach into `box`."""
         across, down = self.lattice.step
+        if box.holds(self.bounds):
+            return sorted(self.map.cells)
         if box.width * box.height > 4 * len(self.cells) * across * down:
             near = box.grown(60)
             found = [hex for hex in self.cells if near.contains(*self.lattice.centre(hex))]
         else:
             found = [hex for hex in self.lattice.touching(box) if hex in self.cells]
-        return sorted(map(Hex._make, found))
+        return sorted(map(self._hexes.__getitem__, found))

@@ -1,6 +1,7 @@
 """The map's colours, the order of its layers, and how much detail a scale can bear."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cached_property
 
 PAPER = "#f6efdc"
 WHITE = "#fffcf2"
@@ -44,7 +45,8 @@ def mixed(colour: str, other: str, share: float) -> str:
 LEGIBLE = 6 * 25.4 / 72 / 15
 
 
-class Detail(NamedTuple):
+@dataclass(frozen=True)
+class Detail:
     """`zoom` is how far lettering must be enlarged to stay legible.
 
     A `stamped` drawing repeats its symbols by reference, which suits browsers. WeasyPrint is
@@ -58,16 +60,16 @@ class Detail(NamedTuple):
     def in_print(cls, scale: float) -> "Detail":
         return cls(max(1, round(LEGIBLE / scale + 0.005, 2)))
 
-    @property
+    @cached_property
     def fine(self) -> bool:
         """Whether there is room for hex numbers, minor names and whole landscapes."""
         return self.zoom <= 1.25
 
-    @property
+    @cached_property
     def symbols(self) -> bool:
         return self.zoom <= 4.8
 
-    @property
+    @cached_property
     def weight(self) -> float:
         """How much thicker lines are drawn."""
         return round(float(self.zoom**0.6), 1)

@@ -21,7 +21,7 @@ _ATLAS = LEGIBLE * 1.01
 _BLANK = 0.15
 _OVERLAP = 24
 _MOST_KEY = 0.4
-_ELSEWHERE = pen(Z.VEIL, PAPER, opacity=0.55)
+_ELSEWHERE = pen(Z.LABELS - 1, PAPER, opacity=0.5)
 
 
 @dataclass(frozen=True)
