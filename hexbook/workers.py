@@ -1,0 +1,58 @@
+"""Worker processes that leave Ctrl-C to their parent, and do not outlive it."""
+
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor
+from contextlib import ExitStack, contextmanager
+from multiprocessing import get_context, parent_process
+from typing import ParamSpec, TypeVar
+
+_Arguments = ParamSpec("_Arguments")
+_Result = TypeVar("_Result")
+
+
+class Workers(ProcessPoolExecutor):
+    def __init__(self, count: int) -> None:
+        super().__init__(count, get_context("spawn"), _settle_in)
+
+    def submit(
+        self,
+        work: Callable[_Arguments, _Result],
+        /,
+        *args: _Arguments.args,
+        **kwargs: _Arguments.kwargs,
+    ) -> Future[_Result]:
+        with _ctrl_c_held_back():
+            return super().submit(work, *args, **kwargs)
+
+    def dismiss(self) -> None:
+        """Wait just for the work in hand. Ctrl-C during the wait ends every process at once."""
+        with ExitStack() as stack:
+            if threading.current_thread() is threading.main_thread():
+                usual = signal.signal(signal.SIGINT, signal.SIG_DFL)
+                stack.callback(signal.signal, signal.SIGINT, usual)
+            self.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _ctrl_c_held_back() -> Iterator[None]:
+    """A worker that starts now inherits this, which covers the time before it settles in."""
+    with ExitStack() as stack:
+        if sys.platform != "win32":
+            usual = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+            stack.callback(signal.pthread_sigmask, signal.SIG_SETMASK, usual)
+        yield
+
+
+def _settle_in() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_follow_parent, daemon=True).start()
+
+
+def _follow_parent() -> None:
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)
