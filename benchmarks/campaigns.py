@@ -78,9 +78,8 @@ class Generator:
                 prose = "> [!players]\n> " + prose
             files[f"hexes/{keyed.hex} {keyed.name}.md"] = prose + "\n"
         for number, hex in enumerate(self.hexes[::20], 1):
-            files[f"locations/{self._name()} {number}.md"] = (
-                f"---\nhex: {hex}\nkind: {self._random.choice(PLACES)}\n---\n{self._sentences(80)}\n"
-            )
+            keys = f"---\nhex: {hex}\nkind: {self._random.choice(PLACES)}\n---\n"
+            files[f"locations/{self._name()} {number}.md"] = f"{keys}{self._sentences(80)}\n"
         for number in range(1, self._tables + 1):
             rows = [f"  {roll}: {self._sentences(10, ('1d4',))}" for roll in range(2, 12)]
             last = f"Roll on [[Table {number + 1}]]" if number < self._tables else "Nothing"

@@ -4,10 +4,12 @@ import math
 import re
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
 Point = tuple[float, float]
+REMEMBERED = 2**17  # answers kept by a function that is asked about each hex again and again
 
 _PACKED = re.compile(r"(\d\d)(\d\d)|(\d{3})(\d{3})", re.ASCII)
 _SEPARATED = re.compile(r"(-?\d{1,4})(?:\.|, ?)(-?\d{1,4})", re.ASCII)
@@ -20,6 +22,7 @@ class Hex(NamedTuple):
     column: int
     row: int
 
+    @lru_cache(maxsize=REMEMBERED)  # noqa: B019
     def __str__(self) -> str:
         """The printed number. It depends on this hex alone, so it says nothing of map size."""
         column, row = self
@@ -30,6 +33,7 @@ class Hex(NamedTuple):
         return ".".join(f"{'-' * (part < 0)}{abs(part):02}" for part in self)
 
 
+@lru_cache(maxsize=REMEMBERED)
 def parse_hex(text: str, *, as_value: bool = False) -> Hex | None:
     """Read `0304`, `03.04`, `3,4` or `103004`; None if the text is no hex number.
 
@@ -77,9 +81,7 @@ class Grid:
 
     def neighbours(self, hex: Hex) -> tuple[Hex, ...]:
         """The six hexes around `hex`, in the order of `faces`."""
-        q, r = self.to_axial(hex)
-        steps = _POINTY_STEPS if self.pointy else _FLAT_STEPS
-        return tuple([self.from_axial(q + dq, r + dr) for dq, dr in steps])
+        return _neighbours(self.pointy, self.odd_shifted, hex)
 
     def face_towards(self, hex: Hex, neighbour: Hex) -> int:
         return self.neighbours(hex).index(neighbour)
@@ -130,3 +132,19 @@ class Grid:
         """A corner, relative to the centre. Face `n` runs from corner `n` to corner `n + 1`."""
         angle = math.radians(60 * index - (90 if self.pointy else 120))
         return math.cos(angle), math.sin(angle)
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _neighbours(pointy: bool, odd_shifted: bool, hex: Hex) -> tuple[Hex, ...]:
+    column, row = hex
+    steps = _steps(pointy, odd_shifted, Hex(column % 2, row % 2))
+    return tuple([Hex(column + across, row + down) for across, down in steps])
+
+
+@cache
+def _steps(pointy: bool, odd_shifted: bool, hex: Hex) -> list[tuple[int, int]]:
+    """From `hex` to each neighbour, in columns and rows. They repeat every second hex."""
+    grid = Grid(pointy, odd_shifted)
+    q, r = grid.to_axial(hex)
+    around = (grid.from_axial(q + dq, r + dr) for dq, dr in (_FLAT_STEPS, _POINTY_STEPS)[pointy])
+    return [(to.column - hex.column, to.row - hex.row) for to in around]

@@ -13,10 +13,13 @@ from typing import ParamSpec, TypeVar
 _Arguments = ParamSpec("_Arguments")
 _Result = TypeVar("_Result")
 
+SPAWN = get_context("spawn")
+
 
 class Workers(ProcessPoolExecutor):
-    def __init__(self, count: int) -> None:
-        super().__init__(count, get_context("spawn"), _settle_in)
+    def __init__(self, count: int, first: Callable[[], object] | None = None) -> None:
+        """Each worker calls `first` as it starts."""
+        super().__init__(count, SPAWN, _settle_in, (first,))
 
     def submit(
         self,
@@ -47,9 +50,11 @@ def _ctrl_c_held_back() -> Iterator[None]:
         yield
 
 
-def _settle_in() -> None:
+def _settle_in(first: Callable[[], object] | None) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_follow_parent, daemon=True).start()
+    if first:
+        first()
 
 
 def _follow_parent() -> None:

@@ -1,6 +1,6 @@
 """A compiled edition: all that a renderer is handed, with nothing left to decide or to hide."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -74,7 +74,7 @@ class Chapter:
     url: str
     kind: PageKind
     title: str
-    listings: tuple[Listing, ...]
+    listings: Sequence[Listing]
 
 
 @dataclass(frozen=True, slots=True)

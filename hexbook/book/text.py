@@ -5,12 +5,14 @@ An address is a path from the root of an edition, such as `hexes/0304.html#the-m
 
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import lru_cache
 from typing import Literal
 
 from hexbook.dice import Dice
-from hexbook.grid import Hex
+from hexbook.grid import REMEMBERED, Hex
 
 
+@lru_cache(maxsize=REMEMBERED)
 def hex_url(hex: Hex) -> str:
     return f"hexes/{hex}.html"
 

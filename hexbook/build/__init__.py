@@ -3,7 +3,8 @@
 `check` is `prepare` alone, so it cannot disagree with a build.
 """
 
+from hexbook.build.sources import load_campaign
 from hexbook.build.stages import Prepared, prepare
 from hexbook.build.workspace import Snapshot, Workspace
 
-__all__ = ["Prepared", "Snapshot", "Workspace", "prepare"]
+__all__ = ["Prepared", "Snapshot", "Workspace", "load_campaign", "prepare"]

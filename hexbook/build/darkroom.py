@@ -4,21 +4,27 @@ import hashlib
 from contextlib import suppress
 from pathlib import Path
 
-from hexbook import __version__
+from hexbook.build.cache import CACHE, installation
 
 
 class Darkroom:
-    """Reads `cache` freely, but writes to it only in `save`, since `check` writes nothing."""
+    """Reads its cache freely, but writes to it only in `save`, since `check` writes nothing."""
 
-    def __init__(self, cache: Path) -> None:
-        self._cache = cache
+    def __init__(self, root: Path) -> None:
+        self._cache = root / CACHE / "images"
+        self._keys: dict[str, str] = {}
         self._developed: dict[str, bytes] = {}
 
     def develop(self, file: Path) -> bytes:
-        key = _digest(f"{__version__}{file.suffix.lower()}".encode() + file.read_bytes())
+        key = _digest(f"{installation()}{file.suffix.lower()}".encode() + file.read_bytes())
+        self._keys[str(file)] = key
         if key not in self._developed:
             self._developed[key] = self._kept(key) or _redrawn(file)
         return self._developed[key]
+
+    def originals(self) -> list[tuple[str, str]]:
+        """Each file that was developed, with a digest of it."""
+        return sorted(self._keys.items())
 
     def save(self) -> None:
         """Keep just the images in use. A cache that cannot be written is no failure."""

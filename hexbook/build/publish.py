@@ -3,17 +3,21 @@
 from collections.abc import Callable, Collection
 from contextlib import ExitStack
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import permutations
 from pathlib import Path
 from typing import Literal
 
-from hexbook.book import Book
-from hexbook.build.stages import CACHE, Prepared
+from hexbook.book import Book, Edition
+from hexbook.build.cache import CACHE
+from hexbook.build.ledger import Ledger
+from hexbook.build.partner import Partner
+from hexbook.build.rendering import Batch, Renderer
+from hexbook.build.sources import Reader
+from hexbook.build.stages import Prepared
 from hexbook.diagnostics import Refusal
 from hexbook.edition.news import News
 from hexbook.output import Changes, Folder
-from hexbook.render.html import Website
-from hexbook.render.pdf import Press, fingerprint
 
 Format = Literal["html", "pdf"]
 Report = Callable[[str, int, int], None]
@@ -22,10 +26,7 @@ _FOLDERS = {"gm": "gm", "players": "site"}
 _HANDBOOK = "handbook.pdf"
 _PACK = "pack.pdf"
 # What each edition gets from the press.
-_PRINTED: dict[str, dict[str, Callable[[Press, Book], bytes]]] = {
-    "gm": {"book.pdf": Press.book, "screen.pdf": Press.screen, "map.png": Press.map_png},
-    "players": {_HANDBOOK: Press.book},
-}
+_PRINTED = {"gm": ("book.pdf", "screen.pdf", "map.png"), "players": (_HANDBOOK,)}
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,10 +55,16 @@ class _Plan:
     files: dict[str, bytes] = field(default_factory=dict)
     keep: set[str] = field(default_factory=set)
     stamps: dict[str, str] = field(default_factory=dict)
+    ledger: Ledger | None = None
 
 
 def publish(
-    editions: Prepared, out: Path, edition: str | None, only: Format | None, report: Report
+    reader: Reader,
+    editions: Prepared,
+    out: Path,
+    edition: str | None,
+    only: Format | None,
+    report: Report,
 ) -> Outcome:
     """Nothing is written until all is rendered, so a failure leaves the last build whole."""
     root = editions.root
@@ -65,17 +72,25 @@ def publish(
     _check_places(root, out)
     with ExitStack() as locks:
         plans = [_Plan(b, locks.enter_context(Folder(out / _FOLDERS[b.edition]))) for b in books]
-        no_pdf = _print(plans, root / CACHE / "pdf", report) if only != "html" else None
+        no_pdf = None
+        if only != "html":
+            reader.partner.dismiss()  # the press has workers of its own
+            no_pdf = _print(plans, root / CACHE / "pdf", report)
         for plan in plans:
             _keep_what_is_still_right(plan)
-            _add_website(plan, only != "pdf" or no_pdf is not None, report)
+        wanted = only != "pdf" or no_pdf is not None
+        websites = {plan.book.edition: plan for plan in plans if _gets_website(plan, wanted)}
+        _add_websites(websites, editions, reader.partner, out, report)
         for plan in plans:
             plan.folder.check(plan.files)
         published = []
         # The players' folder goes first: what is no longer public must not wait for the rest.
         for plan in sorted(plans, key=lambda plan: plan.book.edition == "gm"):
             changes = plan.folder.sync(plan.files, plan.keep, plan.stamps)
+            if plan.ledger:
+                plan.ledger.save(plan.files)
             published.append(Published(plan.book, plan.folder.path, plan.folder.written, changes))
+    reader.shelf.save(list(editions.sources.pages.values()))
     editions.darkroom.save()
     news = None
     if edition != "gm":
@@ -101,11 +116,14 @@ def _check_places(root: Path, out: Path) -> None:
 
 
 def _print(plans: list[_Plan], cache: Path, report: Report) -> Refusal | None:
+    from hexbook.render.pdf import Press
+
     try:
         with Press(cache, report) as press:
+            makers = {"screen.pdf": press.screen, "map.png": press.map_png}
             for plan in plans:
-                for name, make in _PRINTED[plan.book.edition].items():
-                    plan.files[name] = make(press, plan.book)
+                for name in _PRINTED[plan.book.edition]:
+                    plan.files[name] = makers.get(name, press.book)(plan.book)
     except Refusal as refusal:
         if refusal.diagnostic.code != "pango-missing":
             raise
@@ -118,21 +136,42 @@ def _keep_what_is_still_right(plan: _Plan) -> None:
     if plan.book.edition == "gm":
         plan.keep |= {*_PRINTED["gm"], _PACK} & plan.folder.written.keys()
     elif _HANDBOOK in plan.files:
-        plan.stamps[_HANDBOOK] = fingerprint(plan.book)
-    elif (stamp := plan.folder.written.get(_HANDBOOK)) and stamp == fingerprint(plan.book):
+        plan.stamps[_HANDBOOK] = _fingerprint(plan.book)
+    elif (stamp := plan.folder.written.get(_HANDBOOK)) and stamp == _fingerprint(plan.book):
         plan.keep.add(_HANDBOOK)
 
 
-def _add_website(plan: _Plan, wanted: bool, report: Report) -> None:
-    printed = _PRINTED[plan.book.edition]
-    if not wanted and plan.book.edition == "gm":
+def _fingerprint(book: Book) -> str:
+    from hexbook.render.pdf import fingerprint
+
+    return fingerprint(book)
+
+
+def _gets_website(plan: _Plan, wanted: bool) -> bool:
+    if wanted:
+        return True
+    if plan.book.edition == "gm":
         plan.keep |= plan.folder.written.keys()
+        return False
     # A players' website that is there is renewed even unasked: its pages may no longer be public.
-    elif wanted or plan.folder.written.keys() - printed.keys():
-        website = Website(
-            plan.book, [name for name in printed if name in {*plan.files, *plan.keep}]
-        )
-        paths = website.paths()
-        for done, path in enumerate(paths):
-            report("Writing pages", done, len(paths))
-            plan.files[path] = website.render(path)
+    return bool(plan.folder.written.keys() - {_HANDBOOK})
+
+
+def _add_websites(
+    plans: dict[Edition, _Plan], editions: Prepared, partner: Partner, out: Path, report: Report
+) -> None:
+    downloads = {
+        edition: [name for name in _PRINTED[edition] if name in plan.files or name in plan.keep]
+        for edition, plan in plans.items()
+    }
+    renderer = Renderer(editions, downloads)
+    batches: list[Batch] = []
+    for edition, plan in plans.items():
+        website = renderer.websites[edition]
+        if edition == "gm":
+            plan.ledger = Ledger(editions, website, plan.folder.path, editions.kept(out, "ledger"))
+            plan.keep.update(filter(plan.ledger.is_right, website.paths()))
+        for paths in website.batches():
+            batches.append((edition, [path for path in paths if path not in plan.keep]))
+    for edition, files in renderer.render(batches, partner, partial(report, "Writing pages")):
+        plans[edition].files |= files

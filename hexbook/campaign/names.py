@@ -2,26 +2,36 @@
 
 import posixpath
 import re
-import unicodedata
 from collections.abc import Iterable, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from hexbook.campaign.pages import Page, PageKind
+from hexbook.campaign.spelling import fold
 from hexbook.diagnostics import closest
-from hexbook.grid import Hex, parse_hex
+from hexbook.grid import REMEMBERED, Hex, parse_hex
 from hexbook.prose.model import DiceTable, Heading, PlayersBlock, Prose, walk
 
 _PAGE_SUFFIX = re.compile(r"\.(md|markdown|ya?ml)$")
 _NUMBER_THEN_NAME = re.compile(r"(?:hex[\s_-]?)?(-?\d[\d.,-]*\d)(?:[\s:._–—-]+\S.*)?")
 _NOT_A_LETTER = re.compile(r"[\W_]+")
-_STRAIGHT_QUOTES = str.maketrans("‘’“”", "''\"\"")
 
 
-def fold(name: str) -> str:
-    """The form in which names are compared: case, spacing and Unicode composition aside."""
-    if not name.isascii():
-        name = unicodedata.normalize("NFC", name).translate(_STRAIGHT_QUOTES)
-    return " ".join(name.casefold().split())
+@lru_cache(maxsize=REMEMBERED)
+def handles(target: str) -> tuple[Hex | str, ...]:
+    """Every hex and folded name that a target may stand for, whatever pages there are."""
+    if (hex := parse_hex(target)) is not None:
+        return (hex,)
+    stem = _stem(target)
+    return tuple(filter(None, [fold(target), stem, _numbered(stem)]))
+
+
+def _stem(target: str) -> str:
+    return _PAGE_SUFFIX.sub("", fold(target)).rpartition("/")[2]
+
+
+def _numbered(stem: str) -> Hex | None:
+    numbered = _NUMBER_THEN_NAME.fullmatch(stem)
+    return parse_hex(numbered[1]) if numbered else None
 
 
 def _letters(heading: str) -> str:
@@ -72,8 +82,7 @@ class Names:
     def _by_name(self) -> dict[str, list[Page]]:
         index: dict[str, list[Page]] = {}
         for page in self._pages:
-            names = (page.name, page.known_as, page.file_name, *page.aliases)
-            for folded in {fold(name) for name in names if name}:
+            for folded in page.names:
                 index.setdefault(folded, []).append(page)
         return index
 
@@ -84,11 +93,10 @@ class Names:
         """
         if (hex := parse_hex(target)) is not None:
             return hex
-        stem = _PAGE_SUFFIX.sub("", fold(target)).rpartition("/")[2]
+        stem = _stem(target)
         if any(page.kind != "hex" for page in self._by_name.get(stem, ())):
             return None
-        numbered = _NUMBER_THEN_NAME.fullmatch(stem)
-        return parse_hex(numbered[1]) if numbered else None
+        return _numbered(stem)
 
     def pages(self, target: str, kind: PageKind | None = None, source: str = "") -> list[Page]:
         """Every page that `target` could mean. `source` is the file that the link is typed in."""

@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal
 
+from hexbook.campaign.spelling import fold
 from hexbook.diagnostics import Span
 from hexbook.grid import Hex
-from hexbook.prose.model import Passage, Prose
+from hexbook.prose.model import DiceTable, Embed, Heading, Image, Link, Passage, Prose, walk
 
 PageKind = Literal["hex", "location", "region", "table", "handout", "entry", "chapter"]
 Visibility = Literal["landmark", "visible", "familiar", "ordinary", "hidden"]
@@ -51,7 +53,7 @@ class Entry:
     withdrawn: tuple[Ref, ...] = ()
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, eq=False)
 class Page:
     """Anything that the GM wrote a page for. Pages compare by identity.
 
@@ -89,3 +91,32 @@ class Page:
 
     def where(self, key: str) -> Span:
         return self.spans.get(key, self.span)
+
+    @property
+    def text(self) -> Prose:
+        """Its prose, then the values of the GM's own keys."""
+        return self.prose + tuple([part for _, value in self.own_keys for part in value])
+
+    # These are kept with the page, which outlives many edits to the others in a live preview.
+
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        """All that a link may call it, folded."""
+        names = (self.name, self.known_as, self.file_name, *self.aliases)
+        return tuple(dict.fromkeys([fold(name) for name in names if name]))
+
+    @cached_property
+    def references(self) -> tuple[Link | Embed | Ref, ...]:
+        """Its links and embeds, then its encounter tables."""
+        links = [part for part in self._holes if isinstance(part, (Link, Embed))]
+        return (*links, *[ref for _, ref in self.encounters])
+
+    @cached_property
+    def fixtures(self) -> tuple[Heading | DiceTable | Embed | Image, ...]:
+        """The parts of its text that matter beyond its own page."""
+        kinds = (Heading, DiceTable, Embed, Image)
+        return tuple([part for part in self._holes if isinstance(part, kinds)])
+
+    @cached_property
+    def _holes(self) -> list[object]:
+        return [part for part in walk(self.text) if type(part) is not str]

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from hexbook.campaign import Campaign
-from hexbook.campaign.names import dice_table, fold
+from hexbook.campaign.names import dice_table
 from hexbook.campaign.pages import Page, Ref
+from hexbook.campaign.spelling import fold
 from hexbook.dice import Dice, parse_dice
 from hexbook.prose import plain
 from hexbook.prose.model import DiceTable, Link, Row

@@ -10,8 +10,8 @@ from typing import Literal
 
 from hexbook.campaign import Campaign, Way
 from hexbook.campaign.knowledge import Knowledge, chosen_label, plain_target
-from hexbook.campaign.names import fold
 from hexbook.campaign.pages import Page
+from hexbook.campaign.spelling import fold
 from hexbook.check.asides import check_asides, check_rumours
 from hexbook.check.phrases import Phrases, Words
 from hexbook.diagnostics import Problems, Span

@@ -10,7 +10,7 @@ from hexbook.campaign.rolls import Table, further_rolls, tables_meant
 from hexbook.check.table_rows import check_rows
 from hexbook.diagnostics import Problems
 from hexbook.dice import odds, totals_in
-from hexbook.prose.model import DiceTable, Embed, Link, Row, walk
+from hexbook.prose.model import DiceTable, Link, Row
 
 _MOST_SUGGESTIONS = 50  # Each one searches every name.
 _LONGEST_RING_SHOWN = 6
@@ -23,7 +23,7 @@ def check_tables(campaign: Campaign, problems: Problems) -> None:
     tables = [
         Table(page, part)
         for page in campaign.pages
-        for part in walk(page.prose)
+        for part in page.fixtures
         if isinstance(part, DiceTable)
     ]
     for each in tables:
@@ -104,8 +104,7 @@ def _check_unused(campaign: Campaign, used: set[Page], problems: Problems) -> No
 
 
 def _targets(page: Page) -> Iterator[str]:
-    for prose in (page.prose, *(value for _, value in page.own_keys)):
-        yield from (part.target for part in walk(prose) if isinstance(part, Link | Embed))
+    yield from (part.target for part in page.references if not isinstance(part, Ref))
     yield from (ref.target for ref in (page.entry.found if page.entry else ()))
 
 

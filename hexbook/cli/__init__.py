@@ -1,6 +1,8 @@
 """The commands: parse, call, print. Each is a module here with a Click command named `command`."""
 
+import sys
 from importlib import import_module
+from io import TextIOWrapper
 from keyword import iskeyword
 from pathlib import Path
 
@@ -29,6 +31,8 @@ class _Commands(click.Group):
         return command
 
     def invoke(self, ctx: click.Context) -> object:
+        if isinstance(sys.stdout, TextIOWrapper):  # Windows redirects output in a small alphabet.
+            sys.stdout.reconfigure(encoding="utf-8")
         try:
             return super().invoke(ctx)
         except Misuse as misuse:
@@ -44,7 +48,7 @@ class _Commands(click.Group):
         except Refusal as raised:
             refusal = raised
         print_problems([refusal.diagnostic], ctx.meta.get(ROOT, Path()))
-        ctx.exit(1)
+        raise click.exceptions.Exit(1)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

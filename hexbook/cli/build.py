@@ -59,20 +59,23 @@ def command(
     Example:
       hexbook build --only html --as-of 3
     """
-    from hexbook.build import prepare
+    from hexbook.build.darkroom import Darkroom
     from hexbook.build.publish import publish
+    from hexbook.build.sources import Reader
+    from hexbook.build.stages import checked
 
     started = time.monotonic()
     problems = Problems()
-    editions = prepare(root, problems, as_of, paper)
-    print_problems((problem for problem in problems if problem.severity != "note"), root)
-    if editions is None or problems.fail(strict):
-        because = "" if problems.fail() else " With --strict, warnings stop a build."
-        echo(style(f"Found {tally(problems)}.{because}", bold=True), err=True)
-        echo("Nothing was written: gm/ and site/ are still the last build's.", err=True)
-        raise click.exceptions.Exit(1)
-    with progress() as report:
-        outcome = publish(editions, out or root, edition, only, report)
+    with Reader(root) as reader:
+        editions = checked(reader.read(), Darkroom(root), problems, as_of, paper)
+        print_problems((problem for problem in problems if problem.severity != "note"), root)
+        if editions is None or problems.fail(strict):
+            because = "" if problems.fail() else " With --strict, warnings stop a build."
+            echo(style(f"Found {tally(problems)}.{because}", bold=True), err=True)
+            echo("Nothing was written: gm/ and site/ are still the last build's.", err=True)
+            raise click.exceptions.Exit(1)
+        with progress() as report:
+            outcome = publish(reader, editions, out or root, edition, only, report)
 
     if outcome.news is not None:
         echo("\n".join(outcome.news.lines(built=True)) + "\n")
@@ -89,7 +92,7 @@ def _describe(published: "Published") -> None:
     book, folder = published.book, published.folder.resolve()
     if folder.is_relative_to(Path.cwd()):
         folder = folder.relative_to(Path.cwd())
-    hexes = sum(listing.kind == "hex" for listing in book.listings.values())
+    hexes = sum(len(chapter.listings) for chapter in book.chapters if chapter.kind == "hex")
     size = f"{counted(hexes, 'hex', 'hexes')}, {counted(len(book.listings) - hexes, 'other page')}"
     if book.edition == "gm":
         echo(f"Your book ({size}). Keep {folder}{os.sep} private.")

@@ -70,7 +70,7 @@ def _stop_at_errors(problems: Problems, root: Path) -> NoReturn:
 
 def loaded(root: Path) -> "Campaign":
     """The campaign, for a question about it. Its errors end the command."""
-    from hexbook.load import load_campaign
+    from hexbook.build import load_campaign
 
     problems = Problems()
     campaign = load_campaign(root, problems)

@@ -31,7 +31,8 @@ def _days(_: click.Context, __: click.Parameter, typed: str) -> Fraction:
 def command(root: Path, centres: tuple[str, ...], days: Fraction) -> None:
     """Print one night's prep, as gm/pack.pdf.
 
-    It has the hexes, their map, their locations and every table that they use.
+    It has the hexes with their map and locations, the tables that they use, and the people and
+    handouts that they link to. HEX can also be a place, a region, or a box such as 0101-0405.
 
     \b
     Example:

@@ -6,21 +6,12 @@ stage decides what is secret.
 
 from hexbook.book import Book
 from hexbook.campaign import Campaign
-from hexbook.campaign.knowledge import Knowledge
 from hexbook.compile.compiler import Compiler
 from hexbook.compile.pictures import Developer
 from hexbook.diagnostics import Problems
 from hexbook.rules.rulebook import Rulebook
 
-
-def gm_book(
-    rulebook: Rulebook,
-    campaign: Campaign,
-    knowledge: Knowledge,
-    develop: Developer,
-    problems: Problems,
-) -> Book:
-    return Compiler(campaign, rulebook, knowledge, develop, problems).compile()
+__all__ = ["Compiler", "players_book"]
 
 
 def players_book(players: Campaign, develop: Developer) -> Book:

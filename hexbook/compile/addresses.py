@@ -9,9 +9,9 @@ from functools import cache
 
 from hexbook.book import PageKind
 from hexbook.book.text import hex_url
-from hexbook.campaign.names import fold
 from hexbook.campaign.pages import Page
-from hexbook.prose.model import DiceTable, Heading, walk
+from hexbook.campaign.spelling import fold
+from hexbook.prose.model import DiceTable, Heading
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,7 +118,7 @@ class Addresses:
 
 
 def _anchors_of(page: Page) -> dict[int, str]:
-    parts = list(walk(page.prose))
+    parts = page.fixtures
     tables = [part for part in parts if isinstance(part, DiceTable)]
     anchors = {id(table): f"table-{number}" for number, table in enumerate(tables, 1)}
     slugs = _Slugs(anchors.values())

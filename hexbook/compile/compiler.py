@@ -1,26 +1,30 @@
 """Puts one edition's book together. Pages are compiled only when they are asked for."""
 
+from collections.abc import Mapping
 from functools import cache, partial
 
 from hexbook import book
 from hexbook.book.blocks import Fact
-from hexbook.book.text import Link, ReadAloud, Text
+from hexbook.book.text import Link, ReadAloud, Text, hex_url
 from hexbook.campaign import Campaign
 from hexbook.campaign.knowledge import Knowledge
 from hexbook.campaign.pages import Page
 from hexbook.compile import reference
-from hexbook.compile.addresses import HEXES, REFERENCE, RULES, Addresses
+from hexbook.compile.addresses import HEXES, REFERENCE, RULES, Addresses, Folder
 from hexbook.compile.facts import Facts
+from hexbook.compile.lazy import LazyMapping, Picked
 from hexbook.compile.links import Linker
 from hexbook.compile.listings import ground_name, hex_listing, page_listing
 from hexbook.compile.map import compile_map
 from hexbook.compile.pictures import Developer, Gallery
 from hexbook.compile.standing import Standing
-from hexbook.compile.survey import survey
+from hexbook.compile.survey import Survey
 from hexbook.compile.text import Writer
 from hexbook.diagnostics import Problems
 from hexbook.grid import Hex
 from hexbook.rules.rulebook import Rulebook
+
+_Source = Hex | Page | reference.Generated
 
 
 class Compiler:
@@ -51,39 +55,47 @@ class Compiler:
         self._writer = Writer(
             campaign, self._addresses, linker, self._gallery, rulebook.row_detail, box, problems
         )
-        self._survey = survey(self._writer)
+        self._survey = Survey(self._writer)
+        self._terrain = cache(partial(ground_name, campaign))
         self._sections = rulebook.sections() if knowledge else rulebook.players_sections()
         if knowledge:
             references = reference.gm_reference(campaign, rulebook, urls)
         else:
             references = reference.players_reference(campaign, urls)
-        generated = {
-            RULES: list(reference.rules_pages(self._sections)),
-            REFERENCE: list(references),
-        }
-        self._generated = {page.listing.url: page for run in generated.values() for page in run}
-        self._sources = {url: page for page, url in urls.items()}
-
-        terrain = cache(partial(ground_name, campaign))
-        listed = {
-            HEXES: [
-                hex_listing(campaign, h, terrain(campaign.ground[h])) for h in sorted(self._hexes)
-            ],
-            **{folder: [page.listing for page in run] for folder, run in generated.items()},
+        self._contents: dict[Folder, Mapping[str, _Source]] = {
+            HEXES: {hex_url(hex): hex for hex in sorted(self._hexes)},
+            RULES: {page.listing.url: page for page in reference.rules_pages(self._sections)},
+            REFERENCE: {page.listing.url: page for page in references},
             **{
-                folder: [page_listing(campaign, page, urls[page]) for page in pages]
+                folder: {urls[page]: page for page in pages}
                 for folder, pages in self._addresses.pages_in.items()
             },
         }
-        self._chapters = tuple(
-            book.Chapter(folder.url, folder.kind, folder.title, tuple(listed[folder]))
-            for folder in self._addresses.folders
-            if listed.get(folder)
-        )
-        self._listings = {item.url: item for chapter in self._chapters for item in chapter.listings}
+        self._sources: dict[str, _Source] = {}
+        for folder in self._addresses.folders:
+            self._sources.update(self._contents.get(folder, {}))
+        self._listings = LazyMapping(self._sources, self._listing)
+
+    def check(self) -> None:
+        """Report all that compiling every page would."""
+        self._survey.check()
+
+    def written_page(self, url: str) -> Page | None:
+        """What the GM wrote for a page of the book, if anything."""
+        source = self._sources[url]
+        if isinstance(source, Hex):
+            return self._campaign.hex_pages.get(source)
+        return source if isinstance(source, Page) else None
+
+    def linking_to(self, url: str) -> list[str]:
+        """The other pages that link to a page, in reading order."""
+        hex = source if isinstance(source := self._sources[url], Hex) else None
+        pages = self._survey.linking_to(url, self.written_page(url), hex)
+        return [self._addresses.urls[page] for page in pages]
 
     def compile(self) -> book.Book:
         campaign, settings = self._campaign, self._campaign.settings
+        pictures = list(self._survey.pictures())
         image = settings.cover
         cover = self._gallery.picture(image.target, image.span) if image else None
         urls = self._addresses.urls
@@ -97,21 +109,30 @@ class Compiler:
             theme=campaign.theme,
             cover=cover,
             map=compile_map(campaign, self._rulebook, urls, self._hexes, self._knowledge),
-            chapters=self._chapters,
+            chapters=tuple(
+                book.Chapter(folder.url, folder.kind, folder.title, Picked(self._listings, run))
+                for folder in self._addresses.folders
+                if (run := list(self._contents.get(folder, ())))
+            ),
             listings=self._listings,
             page=self._page,
             tables=self._survey.tables,
-            pictures=self._survey.pictures | ({cover.url: cover} if cover else {}),
+            pictures={picture.url: picture for picture in (*pictures, cover) if picture},
             log=next((section.log for section in self._sections if section.log), None),
         )
 
+    def _listing(self, url: str) -> book.Listing:
+        source, campaign = self._sources[url], self._campaign
+        if isinstance(source, Hex):
+            return hex_listing(campaign, source, self._terrain(campaign.ground[source]))
+        return page_listing(campaign, source, url) if isinstance(source, Page) else source.listing
+
     def _page(self, url: str) -> book.Page:
-        listing = self._listings[url]
-        if url in self._generated:
-            return self._generated[url].compile(listing)
-        if listing.kind == "hex" and listing.hex is not None:
-            return self._hex_page(listing, listing.hex)
-        page = self._sources[url]
+        listing, page = self._listings[url], self._sources[url]
+        if isinstance(page, Hex):
+            return self._hex_page(listing, page)
+        if isinstance(page, reference.Generated):
+            return page.compile(listing)
         facts = list(self._facts.of_page(page))
         if self._knowledge and page.kind == "location":
             facts.append(Fact("Visibility", (page.visibility.capitalize(),)))
@@ -153,8 +174,7 @@ class Compiler:
         return tuple([self._listings[urls[place]] for place in places if place in urls])
 
     def _backlinks(self, url: str) -> tuple[Link, ...]:
-        urls, mentions = self._addresses.urls, self._survey.mentions.get(url, ())
-        return tuple([self._listings[urls[page]].link for page in mentions])
+        return tuple([self._listings[other].link for other in self.linking_to(url)])
 
 
 def _plain_box(page: Page, passage: int, title: Text, body: Text) -> ReadAloud:

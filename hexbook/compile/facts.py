@@ -9,8 +9,8 @@ from markupsafe import Markup
 from hexbook.book.blocks import Fact
 from hexbook.book.text import Link, Piece, Text, hex_link
 from hexbook.campaign import Campaign
-from hexbook.campaign.names import dice_table
 from hexbook.campaign.pages import Encounters, Entry, HexRef, Page, Ref
+from hexbook.campaign.rolls import tables_meant
 from hexbook.compile.addresses import Addresses
 from hexbook.compile.links import Linker
 from hexbook.grid import Hex
@@ -48,9 +48,8 @@ class Facts:
         return {}
 
     def _table_link(self, ref: Ref) -> Link | str:
-        for page in self.campaign.names.pages(ref.target):
-            if table := dice_table(page, ref.heading):
-                return Link(self.addresses.of_part(page, table), ref.heading or page.name)
+        for page, table in tables_meant(self.campaign, ref)[:1]:
+            return Link(self.addresses.of_part(page, table), ref.heading or page.name)
         return ref.target
 
     def of_page(self, page: Page) -> Iterator[Fact]:

@@ -5,8 +5,9 @@ from functools import cache
 
 from hexbook.book.text import Link, hex_link, hex_url
 from hexbook.campaign import Campaign
-from hexbook.campaign.names import fold, section
+from hexbook.campaign.names import section
 from hexbook.campaign.pages import Page
+from hexbook.campaign.spelling import fold
 from hexbook.compile.addresses import Addresses
 from hexbook.diagnostics import Problems, Span, closest
 from hexbook.grid import Hex, parse_hex
@@ -127,4 +128,4 @@ def _wording(link: source.Link | source.Embed, hex: Hex | None, name: str = "") 
         target = str(hex)
     elif "/" in target and fold(target) != fold(name):
         target = name or str(hex)
-    return " › ".join(filter(None, [target, *link.heading.split("#")]))
+    return " › ".join(filter(None, [target, *link.heading.split("#")])) if link.heading else target

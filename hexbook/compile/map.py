@@ -8,6 +8,7 @@ from hexbook.book.text import hex_url
 from hexbook.campaign import Campaign, Ground
 from hexbook.campaign.knowledge import Knowledge
 from hexbook.campaign.pages import SETTLEMENTS, Page
+from hexbook.compile.lazy import LazyMapping
 from hexbook.grid import Hex
 from hexbook.rules.rulebook import Rulebook
 
@@ -26,7 +27,7 @@ def compile_map(
         terrains = (campaign.terrains[key] for key in ground)
         return tuple(Look(terrain.name, terrain.base, terrain.colour) for terrain in terrains)
 
-    def cell(hex: Hex, ground: Ground) -> Cell:
+    def cell(hex: Hex) -> Cell:
         page = campaign.hex_pages.get(hex)
         places = campaign.locations.get(hex, [])
         if page is not None and page.symbol and all(p.symbol != page.symbol for p in places):
@@ -36,7 +37,7 @@ def compile_map(
             for p in sorted(places, key=_prominence)
         ]
         return Cell(
-            looks(ground),
+            looks(campaign.ground[hex]),
             page.name if page else "",
             hex_url(hex) if hex in hexes_with_pages else "",
             tuple(markers),
@@ -47,7 +48,7 @@ def compile_map(
     return Map(
         title=campaign.settings.title,
         grid=campaign.grid,
-        cells={hex: cell(hex, ground) for hex, ground in campaign.ground.items()},
+        cells=LazyMapping(campaign.ground, cell),
         lines=tuple(Line(way.kind, way.name, way.path, way.secret) for way in campaign.ways),
         areas=tuple(
             Area(region.name, hexes, urls[region])

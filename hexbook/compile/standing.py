@@ -6,8 +6,8 @@ from functools import cached_property
 
 from hexbook.book.text import Link, Piece, ReadAloud, Text
 from hexbook.campaign.knowledge import Knowledge
-from hexbook.campaign.names import fold
 from hexbook.campaign.pages import Page
+from hexbook.campaign.spelling import fold
 from hexbook.grid import Hex
 
 

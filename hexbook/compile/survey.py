@@ -1,47 +1,83 @@
-"""One pass over all of an edition's text, for what no page can know alone."""
+"""What no page can know alone: what links to it, and all of the edition's tables and pictures."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping
+from functools import cached_property
 
 from hexbook.book.text import DiceTable, Link, Picture
+from hexbook.campaign.names import handles
 from hexbook.campaign.pages import Page
 from hexbook.campaign.rolls import tables_meant
+from hexbook.compile.lazy import LazyMapping
 from hexbook.compile.text import Writer
+from hexbook.grid import Hex
 from hexbook.prose import model as source
 
 
-@dataclass(frozen=True, slots=True)
 class Survey:
-    """`mentions` has, for each page's url, the pages that link to it, in reading order."""
+    """Resolves no more than it is asked about, unless told to `check`."""
 
-    mentions: dict[str, dict[Page, None]] = field(default_factory=dict)
-    tables: dict[str, DiceTable] = field(default_factory=dict)
-    pictures: dict[str, Picture] = field(default_factory=dict)
+    def __init__(self, writer: Writer) -> None:
+        self._writer = writer
+        self._urls = writer.addresses.urls
+        self._linked: dict[Page, list[str]] = {}
+        self._tables: dict[str, tuple[source.DiceTable, Page]] = {}
+        self._images: list[source.Image] = []
+        self._embedding: dict[Page, None] = {}
+        for page in self._urls:
+            for part in page.fixtures:
+                if isinstance(part, source.DiceTable):
+                    self._tables[writer.addresses.of_part(page, part)] = part, page
+                elif isinstance(part, source.Image):
+                    self._images.append(part)
+                elif isinstance(part, source.Embed):
+                    self._embedding[page] = None
+        self.tables: Mapping[str, DiceTable] = LazyMapping(
+            self._tables, lambda url: writer.table(*self._tables[url])
+        )
 
+    def check(self) -> None:
+        """Resolve every link and embed, so that each dead one is reported."""
+        for page in self._urls:
+            self._links_from(page)
+        for page in self._embedding:
+            self._writer.text(page.text, page)  # only following them shows a loop
 
-def survey(writer: Writer) -> Survey:
-    """Resolve every link, embed and image, so that each dead one is reported."""
-    found = Survey()
-    for page, url in writer.addresses.urls.items():
-        prose = page.prose + tuple(part for _, value in page.own_keys for part in value)
-        has_embeds = False
-        for part in source.walk(prose):
-            if isinstance(part, str):
-                continue
-            if isinstance(part, source.Link | source.Embed):
-                has_embeds |= isinstance(part, source.Embed)
-                link = writer.linker.link(part, page)
-                if isinstance(link, Link) and (target := link.url.partition("#")[0]) != url:
-                    found.mentions.setdefault(target, {})[page] = None
-            elif isinstance(part, source.DiceTable):
-                table = writer.table(part, page)
-                found.tables[table.url] = table
-            elif isinstance(part, source.Image) and (
-                picture := writer.gallery.picture(part.target, part.span)
-            ):
-                found.pictures[picture.url] = picture
-        for _, ref in page.encounters:
-            for used in tables_meant(writer.campaign, ref)[:1]:
-                found.mentions.setdefault(writer.addresses.urls[used.page], {})[page] = None
-        if has_embeds:
-            writer.text(prose, page)  # only following them shows a loop
-    return found
+    def pictures(self) -> Iterator[Picture]:
+        found = (self._writer.gallery.picture(image.target, image.span) for image in self._images)
+        return filter(None, found)
+
+    def linking_to(self, url: str, page: Page | None, hex: Hex | None) -> list[Page]:
+        """The other pages that link to `url`, which is `page`'s or `hex`'s, in reading order."""
+        suspects = self._suspects
+        names = (hex, *page.names) if page else (hex,)
+        places = {place for name in names for place in suspects.get(name, ())}
+        pages = (self._pages[place] for place in sorted(places))
+        return [other for other in pages if other is not page and url in self._links_from(other)]
+
+    @cached_property
+    def _pages(self) -> list[Page]:
+        return list(self._urls)
+
+    @cached_property
+    def _suspects(self) -> dict[Hex | str | None, list[int]]:
+        """For each hex or name, the places in `_pages` of those that may link to it."""
+        suspects: dict[Hex | str | None, list[int]] = {}
+        for place, page in enumerate(self._pages):
+            for reference in page.references:
+                for handle in handles(reference.target):
+                    suspects.setdefault(handle, []).append(place)
+        return suspects
+
+    def _links_from(self, page: Page) -> list[str]:
+        if page not in self._linked:
+            self._linked[page] = list(self._resolved(page))
+        return self._linked[page]
+
+    def _resolved(self, page: Page) -> Iterator[str]:
+        for reference in page.references:
+            if isinstance(reference, source.Link | source.Embed):
+                if isinstance(link := self._writer.linker.link(reference, page), Link):
+                    yield link.url.partition("#")[0]
+            else:
+                for used in tables_meant(self._writer.campaign, reference)[:1]:
+                    yield self._urls[used.page]

@@ -7,8 +7,8 @@ from markupsafe import Markup
 
 from hexbook.book import text as book
 from hexbook.campaign import Campaign
-from hexbook.campaign.names import dice_table
 from hexbook.campaign.pages import Page
+from hexbook.campaign.rolls import Table, further_rolls, tables_meant
 from hexbook.compile.addresses import Addresses
 from hexbook.compile.links import Linker
 from hexbook.compile.pictures import Gallery
@@ -18,6 +18,7 @@ from hexbook.prose import model as source
 
 _DEEPEST_EMBED = 8
 _MOST_EMBEDS = 500  # on one page, nested ones included
+_MOST_ROLLS = 20  # that one row asks for on one table
 
 # Gives the box for a page's players' block, as this edition marks it.
 Boxer = Callable[[Page, int, book.Text, book.Text], book.ReadAloud]
@@ -45,7 +46,7 @@ class Writer:
 
     def text(self, prose: source.Prose, page: Page) -> book.Text:
         """Some of `page`'s prose, as its own page shows it."""
-        return self._text(prose, _Place(page, _top_level(prose)))
+        return self._text(prose, _Place(page, _top_level(prose) if page.fixtures else 1))
 
     def table(self, table: source.DiceTable, page: Page) -> book.DiceTable:
         return self._table(table, _Place(page, 1))
@@ -82,7 +83,7 @@ class Writer:
         for row in table.rows:
             totals = totals_in(row.ranges, table.dice)
             cells = tuple(self._text(cell, place) for cell in row.cells)
-            then = tuple(self._rolled_on(row, place.page))
+            then = tuple(self._rolled_on(row, Table(place.page, table)))
             odds = chance(totals, table.dice)
             rows.append(book.DiceRow(row.label, totals, odds, cells, self.row_detail(row), then))
         return book.DiceTable(
@@ -93,12 +94,13 @@ class Writer:
             rows=tuple(rows),
         )
 
-    def _rolled_on(self, row: source.Row, here: Page) -> Iterator[str]:
-        for part in (part for cell in row.cells for part in cell):
-            if isinstance(part, source.Link) and part.rolls:
-                page = self.linker.page(part.target, part.span, here)
-                if page and (table := dice_table(page, part.heading)):
-                    yield self.addresses.of_part(page, table)
+    def _rolled_on(self, row: source.Row, own: Table) -> Iterator[str]:
+        for link, times in further_rolls(row):
+            for page, table in tables_meant(self.campaign, link, own.page)[:1] if link else [own]:
+                if page in self.addresses.urls:
+                    # Dice for a count are left to the GM, who gets the first roll.
+                    count = min(times, _MOST_ROLLS) if isinstance(times, int) else 1
+                    yield from [self.addresses.of_part(page, table)] * count
 
     def _excerpt(self, embed: source.Embed, place: _Place) -> book.Excerpt | None:
         page = self.linker.page(embed.target, embed.span, place.page)

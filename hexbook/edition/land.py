@@ -6,7 +6,7 @@ from itertools import groupby
 
 from hexbook.campaign import Campaign, Ground, Terrain, Way
 from hexbook.campaign.knowledge import Knowledge
-from hexbook.campaign.names import fold
+from hexbook.campaign.spelling import fold
 from hexbook.edition.public import NOWHERE, public_rule_keys
 from hexbook.grid import Hex
 from hexbook.rules import typed_columns

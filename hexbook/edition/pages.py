@@ -9,8 +9,8 @@ from pathlib import Path
 
 from hexbook.campaign import Campaign
 from hexbook.campaign.knowledge import Knowledge, placed
-from hexbook.campaign.names import fold
 from hexbook.campaign.pages import Entry, HexRef, Page
+from hexbook.campaign.spelling import fold
 from hexbook.diagnostics import Problems
 from hexbook.edition.public import NOWHERE, public_rule_keys
 from hexbook.edition.text import Publisher

@@ -6,8 +6,8 @@ from functools import lru_cache
 from typing import Literal
 
 from hexbook.campaign import Campaign, Terrain, Way
-from hexbook.campaign.names import fold
 from hexbook.campaign.pages import Page, Ref
+from hexbook.campaign.spelling import fold
 from hexbook.diagnostics import Problems, Span, closest
 from hexbook.prose.model import Heading
 

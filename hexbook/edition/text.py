@@ -7,8 +7,9 @@ from pathlib import Path, PurePosixPath
 
 from hexbook.campaign import Campaign
 from hexbook.campaign.knowledge import Knowledge, chosen_label, plain_target
-from hexbook.campaign.names import Names, fold, section
+from hexbook.campaign.names import Names, section
 from hexbook.campaign.pages import Page
+from hexbook.campaign.spelling import fold
 from hexbook.diagnostics import Problems
 from hexbook.edition.public import NOWHERE
 from hexbook.edition.references import Section, sections

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from hexbook.campaign.names import fold
+from hexbook.campaign.spelling import fold
 from hexbook.diagnostics import Problems, Span
 from hexbook.diagnostics.report import counted
 from hexbook.grid import Hex

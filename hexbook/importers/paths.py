@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from hexbook.campaign.names import fold
+from hexbook.campaign.spelling import fold
 
 _UNSAFE = re.compile(r'[<>:"/\\|?*#^\[\]\x00-\x1f]')
 _DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(?= *(\.|$))", re.IGNORECASE)

@@ -6,8 +6,8 @@ from itertools import product
 from pathlib import Path
 
 from hexbook.campaign import Campaign, Ground
-from hexbook.campaign.names import fold
 from hexbook.campaign.pages import Page
+from hexbook.campaign.spelling import fold
 from hexbook.diagnostics import Problems, Span
 from hexbook.grid import Hex
 from hexbook.load.files import ParsedFile

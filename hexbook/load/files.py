@@ -2,14 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from pathlib import Path
 from typing import NamedTuple
 
 from yaml import MappingNode, Node, ScalarNode
 
 from hexbook.diagnostics import Diagnostic, Problems, Span
 from hexbook.grid import Hex, parse_hex
-from hexbook.load.listing import YAML_SUFFIXES, read_text, stem_and_suffix
+from hexbook.load.listing import YAML_SUFFIXES, stem_and_suffix
 from hexbook.load.markdown_files import markdown_pages
 from hexbook.load.page_keys import page_record
 from hexbook.load.pages import PageFile, ParsedPage
@@ -28,12 +27,9 @@ class ParsedFile(NamedTuple):
     lost_hexes: bool = False
 
 
-def read_file(root: Path, path: str, keep_line_breaks: bool = False) -> ParsedFile:
-    problems = Problems()
-    text = read_text(root, path, problems)
-    if text is not None:
-        return parse_file(path, text, keep_line_breaks)
-    file = PageFile(path, keep_line_breaks, problems)
+def unreadable_file(path: str, problems: Problems) -> ParsedFile:
+    """What stands in for a file whose text could not be had, for the reason in `problems`."""
+    file = PageFile(path, False, problems)
     return _parsed(file, tuple(filter(None, [file.stand_in("")])))
 
 

@@ -1,11 +1,11 @@
 """Markdown in `hexes/`: one hex, or many under headings, each with its keys in a `yaml` block."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from itertools import pairwise
 
 from hexbook.diagnostics import Span
-from hexbook.grid import Hex
+from hexbook.grid import Hex, parse_hex
 from hexbook.load.page_keys import OWN, Body
 from hexbook.load.pages import PageFile, ParsedPage
 from hexbook.load.values import split_number
@@ -14,6 +14,8 @@ from hexbook.prose.model import Heading
 from hexbook.schema import Keys
 
 _NUMBERED_HEADING = re.compile(r"^ {0,3}#[^\n0-9]{1,16}[0-9]", re.MULTILINE)
+_MISTYPED_NUMBER = re.compile(r"(?i:hex )?([0-9OoIl]{3,5})\b")
+_LIKE_DIGITS = str.maketrans("OoIl", "0011")
 _KEYS_FENCE = re.compile(
     r"(?:#[^\n]*\n|[^\n]+\n[=-]+[ \t]*\n)?(?:[ \t]*\n)*+"
     r"(?P<block> {0,3}(?P<fence>```+|~~~+)[ \t]*ya?ml[ \t]*\n)",
@@ -26,7 +28,7 @@ _Cut = tuple[int, Hex | None]
 
 
 def hex_pages(file: PageFile, keys: Keys, body: Body) -> Iterator[ParsedPage]:
-    cuts = [] if "hex" in keys.spans else _cuts(file, body.text)
+    cuts = [] if "hex" in keys.spans else _cuts(file, body)
     if cuts:
         yield from _shared_hexes(file, keys, body, cuts)
         return
@@ -34,21 +36,45 @@ def hex_pages(file: PageFile, keys: Keys, body: Body) -> Iterator[ParsedPage]:
     yield file.whole_page(_inherit(keys, own), body)
 
 
-def _cuts(file: PageFile, text: str) -> list[_Cut]:
+def _cuts(file: PageFile, body: Body) -> list[_Cut]:
     """A file that is named for a hex is split only if that hex heads the first of several."""
     named_hex = file.numbered[0]
-    if named_hex and len(_NUMBERED_HEADING.findall(text)) < 2:
+    if named_hex and len(_NUMBERED_HEADING.findall(body.text)) < 2:
         return []
     cuts: list[_Cut] = []
     hex_level = 0
-    for line, level, title in top_headings(text):
+    headings = top_headings(body.text)
+    for line, level, title in headings:
         hex = split_number(title)[0]
         if hex is not None and level <= (hex_level := hex_level or level):
             cuts.append((line, hex))
         elif level < hex_level:
             cuts.append((line, None))
     hexes = [hex for _, hex in cuts if hex is not None]
-    return [] if named_hex and (len(hexes) < 2 or hexes[0] != named_hex) else cuts
+    keyed = set(hexes)
+    if not hexes or (named_hex and (len(hexes) < 2 or hexes[0] != named_hex)):
+        return []
+    for line, level, title in headings:
+        if help := _nearly_a_hex(title, level, hex_level, keyed):
+            message = f"“{title}” looks like a hex's heading, but does not start a hex"
+            help += " If it is no hex, start it with a word."
+            span = Span(file.path, body.start.line + line, 1, level)
+            file.problems.warning("not-a-hex-heading", message, span, help)
+    return cuts
+
+
+def _nearly_a_hex(title: str, level: int, hex_level: int, keyed: Container[Hex]) -> str:
+    """What would make a hex of a heading that seems meant for one. `### 1000 nails` does not."""
+    hex = split_number(title)[0]
+    if hex is None:
+        number = _MISTYPED_NUMBER.match(title) if level == hex_level else None
+        if number is None or sum(map(str.isdigit, number[1])) < 2:
+            return ""
+        meant = parse_hex(number[1].translate(_LIKE_DIGITS), as_value=True)
+        return f"Did you mean {meant}?" if meant else "A hex's number has four digits, as 0304 has."
+    if level > hex_level and hex not in keyed and title.lower().startswith(("0", "hex")):
+        return f"Start it with `{'#' * hex_level}`, as the file's other hexes do."
+    return ""
 
 
 def _shared_hexes(

@@ -41,6 +41,7 @@ class Listing:
     frame: dict[str, str] = field(default_factory=dict)  # by its name in `FRAME_FILES`
     pages: list[str] = field(default_factory=list)  # in reading order
     images: dict[str, Path] = field(default_factory=dict)
+    links: set[str] = field(default_factory=set)  # the files that are symbolic links
 
 
 def find_root(start: Path) -> Path:
@@ -91,7 +92,7 @@ def _folder_meant(folder: str) -> str | None:
 
 def list_files(root: Path, problems: Problems) -> Listing:
     listing = Listing(root)
-    for file in _walk(root, "content", problems):
+    for file in _walk(listing, "content", problems):
         suffix = stem_and_suffix(file)[1]
         if suffix in IMAGE_SUFFIXES:
             listing.images[file.removeprefix("content/")] = root / file
@@ -105,8 +106,9 @@ def list_files(root: Path, problems: Problems) -> Listing:
     return listing
 
 
-def _walk(root: Path, folder: str, problems: Problems) -> Iterator[str]:
+def _walk(listing: Listing, folder: str, problems: Problems) -> Iterator[str]:
     """Every file that is not ignored, in natural order."""
+    root = listing.root
     try:
         with os.scandir(root / folder) as scan:
             found = sorted(
@@ -125,8 +127,10 @@ def _walk(root: Path, folder: str, problems: Problems) -> Iterator[str]:
             message = f"`{entry.name}` is not read, because it is a link to somewhere else"
             problems.warning("outside-link", message, Span(path), "Copy what it links to instead.")
         elif entry.is_dir():
-            yield from _walk(root, path, problems)
+            yield from _walk(listing, path, problems)
         elif entry.is_file():
+            if entry.is_symlink():
+                listing.links.add(path)
             yield path
 
 
@@ -191,13 +195,14 @@ def _check_folders(listing: Listing, problems: Problems) -> None:
 
 def read_text(root: Path, file: str, problems: Problems) -> str | None:
     """A file's text, with no BOM and `\\n` for every line end. None once it is reported."""
-    path = root / file
+    path = f"{root}/{file}"  # a `Path` for each of 10,000 files costs more than reading them
     try:
-        if path.stat().st_size > MAX_SIZE:
+        if os.stat(path).st_size > MAX_SIZE:  # noqa: PTH116
             message = f"this file is past the limit of {MAX_SIZE // 10**6} MB for a text file"
             problems.error("past-limit", message, Span(file), "Split it into several files.")
             return None
-        text = path.read_text(encoding="utf-8-sig")
+        with open(path, "rb", buffering=0) as stream:  # noqa: PTH123
+            text = stream.read().decode("utf-8-sig").replace("\r\n", "\n").replace("\r", "\n")
     except OSError as error:
         _report_unreadable(file, error, problems)
         return None

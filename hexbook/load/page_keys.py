@@ -8,7 +8,7 @@ from yaml import MappingNode, Node, ScalarNode
 
 from hexbook import rules
 from hexbook.campaign.pages import PageKind, Visibility
-from hexbook.diagnostics import Span
+from hexbook.diagnostics import Problems, Span
 from hexbook.load.secrecy import (
     FOREIGN,
     Guard,
@@ -51,6 +51,12 @@ OWN = "own keys"  # no key is normalised to this, so it cannot clash with one in
 
 _TEXT = Text("")
 _OTHER_WORDS = {"dice": "roll", "die": "roll", "results": "rows", "entries": "rows"}
+# Any two keys of one set mark a page that would work only in that folder.
+_MARKS = {
+    ("a journal entry", "journal"): ("played", "travel", "found", "charted", "heard"),
+    ("a location", "locations"): ("hex", "kind", "dc", "visibility"),
+    ("a dice table", "tables"): ("roll", "rows"),
+}
 
 ANY_PAGE: dict[str, Type[Any]] = {
     "name": Wording("The page's name. Default: its opening heading, else the file's name."),
@@ -199,6 +205,19 @@ def page_record(kind: PageKind, *, with_text: bool) -> PageRecord:
     """The keys of front matter or, `with_text`, of a page that is all YAML."""
     fields = {**ANY_PAGE, **BY_KIND[kind], **rule_keys(kind)}
     return PageRecord("A page's keys.", {**fields, "text": PageText()} if with_text else fields)
+
+
+def check_folder(keys: Keys, problems: Problems) -> None:
+    """Warn of a page in a chapter, such as `sessions/`, that has the keys of another kind."""
+    own = {normal_key(key): span for key, _, span in keys.get(OWN, ())}
+    for (what, folder), marks in _MARKS.items() if own else ():
+        if len(given := [key for key in own if key in marks]) > 1:
+            problems.warning(
+                "wrong-folder",
+                f"this looks like {what}, but `{given[0]}` and `{given[1]}` do nothing here",
+                own[given[0]],
+                f"Move it into content/{folder}/. If they are keys of your own, rename one.",
+            )
 
 
 def is_own_key(key: str) -> bool:

@@ -1,5 +1,6 @@
 """Makes one `Page` from its keys and its prose, whichever form of file they came in."""
 
+import re
 import unicodedata
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
@@ -9,8 +10,8 @@ from hexbook.campaign.pages import Entry, Page, PageKind
 from hexbook.diagnostics import Problems, Span
 from hexbook.grid import Hex
 from hexbook.load.listing import place_of, stem_and_suffix
-from hexbook.load.page_keys import OWN, Body, page_record, rule_keys
-from hexbook.load.secrecy import GUARDS, check_stray_keys, check_tags
+from hexbook.load.page_keys import OWN, Body, check_folder, page_record, rule_keys
+from hexbook.load.secrecy import GUARDS, WHERE_KEYS_GO, check_stray_keys, check_tags
 from hexbook.load.tables import make_table
 from hexbook.load.values import Box, TerrainWords, split_number
 from hexbook.prose import parse_document, parse_inline
@@ -18,6 +19,7 @@ from hexbook.prose.model import Document
 from hexbook.schema import Keys, Source
 
 _SALVAGED_LINES = 40
+_OPENING_KEY = re.compile(r"\s*+(?:#[^\n]*\n\s*+)?(?P<key>[a-z-]{1,20}):\s")
 _TABLE_KEYS = ("roll", "rows")
 _ENTRY_KEYS = tuple(field.name for field in fields(Entry))
 
@@ -115,7 +117,11 @@ class PageFile:
         keys, problems = Keys() if given is None else given, self.problems
         under_heading = default_name is None and body is not None and body.start == span
         title, document = self._document(kind, keys, body, hex, under_heading)
-        stray = body is not None and check_stray_keys(*body, problems, in_hex=kind == "hex")
+        stray = body is not None and (
+            check_stray_keys(*body, problems, in_hex=kind == "hex") or self._opens_with_key(body)
+        )
+        if self.kind == "chapter":
+            check_folder(keys, problems)
         if document.passages:
             check_tags(keys, problems)
         table = make_table(keys, problems) if kind == "table" else None
@@ -154,6 +160,20 @@ class PageFile:
         draft, boxes = keys.get("draft", False), keys.get("hexes", ())
         return ParsedPage(page, draft, keys.get("terrain"), boxes)
 
+    def _opens_with_key(self, body: Body) -> bool:
+        """Report one of our keys that starts the text, as when the `---` lines are forgotten."""
+        opening = _OPENING_KEY.match(body.text)
+        if opening is None or not self.takes(key := opening["key"]):
+            return False
+        line = body.start.line + body.text.count("\n", 0, opening.start("key"))
+        self.problems.error(
+            "stray-key",
+            f"`{key}` is in the page's text, where it does nothing",
+            Span(self.path, line, body.start.column, len(key)),
+            f"{WHERE_KEYS_GO} If it is text, give it a capital.",
+        )
+        return True
+
     def _document(
         self, kind: PageKind, keys: Keys, body: Body | None, hex: Hex | None, under_heading: bool
     ) -> tuple[str, Document]:
@@ -167,6 +187,7 @@ class PageFile:
             keep_line_breaks=self.keep_line_breaks,
             handout=kind == "handout",
             name=None if under_heading else name or None,
+            titled=under_heading,
         )
         number, rest = split_number(document.title) if kind == "hex" else (None, "")
         return name or (rest if number is not None and number == hex else document.title), document

@@ -3,7 +3,7 @@
 from functools import cache
 
 from hexbook.campaign import Campaign
-from hexbook.campaign.names import fold
+from hexbook.campaign.spelling import fold
 from hexbook.diagnostics import Problems
 
 

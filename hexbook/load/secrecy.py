@@ -13,6 +13,10 @@ from hexbook.schema import Flag, Keys, Record, Source, Text, Type, Whole, normal
 
 # A misspelling of one of these would publish what the GM meant to hold back.
 GUARDS = ("secret", "draft", "known-as", "dc", "visibility", "lost", "withdrawn")
+WHERE_KEYS_GO = (
+    "Keys go between two `---` lines at the very top of the file or, where hexes share a "
+    "file, in a ```yaml block straight under the hex's heading."
+)
 
 # Keys that other tools use to hide a page, with the value that hides it.
 FOREIGN = dict.fromkeys(("hidden", "hide", "private", "gm", "dm", "gm-only", "dm-only"), True)
@@ -173,7 +177,6 @@ def check_stray_keys(text: str, start: Span, problems: Problems, *, in_hex: bool
         "stray-key",
         f"`{key}` is in the page's text, where it hides nothing",
         Span(start.file, start.line + text.count("\n", 0, stray.start()), start.column),
-        "Keys go between two `---` lines at the very top of the file or, where hexes share a "
-        "file, in a ```yaml block straight under the hex's heading.",
+        WHERE_KEYS_GO,
     )
     return True

@@ -60,6 +60,8 @@ class HexNumber(Scalar[Hex]):
     def advice(self, text: str) -> str:
         if hexes := _several(text):
             return f"Give one hex, such as {hexes[0]}."
+        if box := _BOX.fullmatch(text):
+            return f"A range is not read here. Give each hex, as in [{box[1]}, {box[2]}]."
         if (hex := split_number(text)[0]) is not None:
             return f"Did you mean `{hex}`?"
         return "A hex number is two digits for the column, then two for the row: 0304."

@@ -21,15 +21,17 @@ def parse_document(
     keep_line_breaks: bool = False,
     handout: bool = False,
     name: str | None = None,
+    titled: bool = False,
 ) -> Document:
     """A page's text, without front matter. The column of `start` applies to every line.
 
     In a `handout` all but the GM's callouts is one passage. If the page has its `name` already,
-    an opening heading that does not repeat it is a sub-heading like any other.
+    an opening heading that does not repeat it is a sub-heading like any other. In `titled` text
+    the opening heading is the name, even if others of its rank follow.
     """
     from hexbook.prose.document import read_document
 
-    return read_document(text, start, problems, keep_line_breaks, handout, name)
+    return read_document(text, start, problems, keep_line_breaks, handout, name, titled)
 
 
 def parse_inline(text: str, start: Span, problems: Problems) -> Prose:

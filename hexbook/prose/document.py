@@ -30,10 +30,11 @@ def read_document(
     keep_line_breaks: bool,
     handout: bool,
     name: str | None,
+    titled: bool,
 ) -> Document:
     lines, left_open = strip_comments(read_lines(text, start))
     reader = _PageReader(problems, keep_line_breaks, name, left_open)
-    prose = reader.read_handout(lines) if handout and lines else reader.read_page(lines)
+    prose = reader.read_handout(lines) if handout and lines else reader.read_page(lines, titled)
     reader.report_open_comments()
     return Document(reader.title, prose, tuple(reader.passages))
 
@@ -104,9 +105,9 @@ class _PageReader:
         self._unclosed = [each for each in left_open if not each.closes]
         self._at_fault: dict[Opener, None] = {}
 
-    def read_page(self, lines: list[Line]) -> Prose:
+    def read_page(self, lines: list[Line], titled: bool) -> Prose:
         sheet, tokens = self._parse(lines, cut=True)
-        if self._name is not None or not _opens_with_a_section(sheet, tokens):
+        if titled or self._name is not None or not _opens_with_a_section(sheet, tokens):
             tokens = self._take_title(sheet, tokens)
         # A page's only level 1 heading, at its top, is no sub-heading even if it is not the name.
         tops = [token for token in tokens if token.tag == "h1" and _is_top_heading(token)]

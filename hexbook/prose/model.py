@@ -125,6 +125,8 @@ def walk(prose: Prose) -> Iterator[Part]:
     """Every part, nested ones too, in reading order."""
     for part in prose:
         yield part
+        if type(part) is str:
+            continue
         if isinstance(part, Heading):
             yield from walk(part.parts)
         elif isinstance(part, PlayersBlock):

@@ -1,25 +1,39 @@
 """One night's prep, as `gm/pack.pdf`."""
 
-from collections.abc import Callable, Iterable
+import re
+from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 from pathlib import Path
 
-from hexbook.build.stages import CACHE, Prepared
+from hexbook.build import Prepared
+from hexbook.build.cache import CACHE
 from hexbook.campaign import Campaign
 from hexbook.grid import Hex
+from hexbook.load.values import HexBox
 from hexbook.output import Folder
 from hexbook.queries.show import find_hex
 from hexbook.render.pdf import Press
 from hexbook.rules.rulebook import Rulebook
 
+_NUMBERS = re.compile(r"\d{4,6}(?:, ?\d{4,6})+")
 
-def hexes_within(campaign: Campaign, centres: Iterable[str], days: Fraction) -> list[Hex]:
-    """The hexes typed, and all that the party can walk to from any of them in `days`."""
-    rulebook, hexes = Rulebook(campaign), set()
-    for typed in centres:
-        hex = find_hex(campaign, typed)
-        hexes |= {hex, *rulebook.days_from(hex, days)}
-    return sorted(hexes)
+
+def hexes_within(campaign: Campaign, subjects: Iterable[str], days: Fraction) -> list[Hex]:
+    """The hexes meant, and all that the party can walk to from any of them in `days`."""
+    rulebook = Rulebook(campaign)
+    centres = {hex for typed in subjects for hex in _hexes_meant(campaign, typed.strip(", "))}
+    return sorted(centres.union(*(rulebook.days_from(hex, days) for hex in centres)))
+
+
+def _hexes_meant(campaign: Campaign, typed: str) -> Sequence[Hex]:
+    """A hex, a place, a region, a box such as 0101-0405, or numbers with commas between."""
+    if _NUMBERS.fullmatch(typed):
+        return [find_hex(campaign, number) for number in typed.split(",")]
+    if box := HexBox("").parse(typed):
+        inside = [hex for hex in campaign.ground if box.distance_to(hex) == 0]
+        return inside or [find_hex(campaign, str(box.first))]
+    pages = campaign.names.pages(typed)
+    return [hex for page in pages for hex in campaign.hexes_of(page)] or [find_hex(campaign, typed)]
 
 
 def write_pack(

@@ -70,7 +70,9 @@ def house_rules_schema() -> Record:
         "Figures by terrain, as in terrain.yaml.",
         Record("One terrain's figures.", keys_for(TERRAIN)),
     )
-    return Record("House rules. `hexbook rules` lists every figure.", sections)
+    return Record(
+        "House rules. `hexbook rules` lists every figure.", sections, elsewhere=_by_terrain()
+    )
 
 
 def _section(manifest: Manifest) -> Record:
@@ -78,7 +80,14 @@ def _section(manifest: Manifest) -> Record:
     fields = _nested(types)
     for name, (shape, about) in manifest.own.items():
         fields[name] = MapOf(about, fields[shape])
-    return Record(f"House rules for {manifest.name}.", fields)
+    return Record(f"House rules for {manifest.name}.", fields, elsewhere=_by_terrain())
+
+
+def _by_terrain() -> dict[str, str]:
+    return {
+        name: f"It is set for each terrain, in terrain.yaml: `forest: {{{name}: ...}}`."
+        for name in keys_for(TERRAIN)
+    }
 
 
 def _nested(types: Mapping[str, Type[Any]]) -> dict[str, Type[Any]]:

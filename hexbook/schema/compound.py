@@ -101,7 +101,10 @@ class ListOf(Type[tuple[T, ...]]):
 
 
 class Record(Type[Keys]):
-    """A mapping with known keys, given in `normal_key` form. Any other key is an error."""
+    """A mapping with known keys, given in `normal_key` form. Any other key is an error.
+
+    `elsewhere` has the help for keys that belong in another file.
+    """
 
     def __init__(
         self,
@@ -109,11 +112,13 @@ class Record(Type[Keys]):
         fields: Mapping[str, Type[Any]],
         required: tuple[str, ...] = (),
         spellings: Mapping[str, str] | None = None,
+        elsewhere: Mapping[str, str] | None = None,
     ) -> None:
         self.description = description
         self.fields = fields
         self.required = required
         self.spellings = spellings or {}
+        self.elsewhere = elsewhere or {}
         self.expected = "a set of keys"
 
     def fits(self, node: Node) -> bool:
@@ -150,9 +155,30 @@ class Record(Type[Keys]):
             help = f"Did you mean `{meant}`?"
             keys.flawed.add(meant)
         else:
-            help = unsplit_advice(key, value) or f"The keys here are {one_of(self.fields)}."
+            help = unsplit_advice(key, value) or self._where_it_goes(key, value)
         message = f"`{key.value}` is not a key that Hexbook knows here"
         source.problems.error("unknown-key", message, source.span(key), help)
+
+    def _where_it_goes(self, key: ScalarNode, value: Node) -> str:
+        """Help for a key that may belong further in, as `speed` and `party speed` do."""
+        words = set(normal_key(key.value).split("-"))
+        typed = value.value[:40] if isinstance(value, ScalarNode) and value.value else "..."
+        homes = [
+            f"{': {'.join(path)}: {typed}{'}' * (len(path) - 1)}"
+            for path in self._paths()
+            if path[1:] and any(words == set("-".join(path[-n:]).split("-")) for n in (1, 2))
+        ]
+        if homes:
+            return f"Did you mean {one_of(homes[:3])}?"
+        return self.elsewhere.get(
+            normal_key(key.value), f"The keys here are {one_of(self.fields)}."
+        )
+
+    def _paths(self) -> Iterator[tuple[str, ...]]:
+        for name, type in self.fields.items():
+            yield (name,)
+            if isinstance(type, Record):
+                yield from ((name, *path) for path in type._paths())
 
     def _advice(self, node: Node) -> str:
         if isinstance(node, ScalarNode) and ":" in node.value:

@@ -5,10 +5,9 @@ from textwrap import dedent
 
 import pytest
 
-from hexbook.build import prepare
+from hexbook.build import load_campaign, prepare
 from hexbook.diagnostics import Problems
 from hexbook.grid import parse_hex
-from hexbook.load import load_campaign
 from hexbook.prose import plain
 
 

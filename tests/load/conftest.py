@@ -2,9 +2,9 @@ from typing import NamedTuple
 
 import pytest
 
+from hexbook.build import load_campaign
 from hexbook.campaign import Campaign
 from hexbook.diagnostics import Diagnostic, Problems
-from hexbook.load import load_campaign
 
 SMALL_MAP = "legend: {g: grassland}\nterrain: |\n" + "  g g g g g\n" * 5
 

@@ -4,9 +4,10 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from hexbook.build import load_campaign
 from hexbook.diagnostics import Problems
 from hexbook.grid import Hex
-from hexbook.load import list_files, load_campaign, parse_file, read_frame
+from hexbook.load import list_files, parse_file, read_frame
 from hexbook.load.values import HexNumber
 
 KEYS = """

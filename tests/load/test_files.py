@@ -2,9 +2,9 @@ import unicodedata
 
 import pytest
 
-from hexbook.build import prepare
+from hexbook.build import load_campaign, prepare
 from hexbook.diagnostics import Problems, Refusal
-from hexbook.load import find_root, load_campaign
+from hexbook.load import find_root
 
 PAGE = "---\nhex: 0101\nknown-as: Café\n---\n> [!players]\n> A café.\n\nSee [[0102]].\n"
 

@@ -8,10 +8,10 @@ from pathlib import Path
 
 import pytest
 
+from hexbook.build import load_campaign
 from hexbook.campaign import Party
 from hexbook.diagnostics import Problems
 from hexbook.grid import Grid, Hex
-from hexbook.load import load_campaign
 
 
 @pytest.fixture(scope="module")

@@ -46,6 +46,7 @@ FILES = {
     + table(words("k", 0, 30).split(), [["m"] * 30]).replace("\n", "\n> "),
     "tables/Fates.md": table(["d100", "Fate"], [[str(n), f"f{n - 1}x"] for n in range(1, 101)]),
     "handouts/Letter.md": "---\nname: Letter\nknown: true\n---\nDear all, come home.",
+    "handouts/A Saga.md": "".join(f"{words('s', n, n + 60)}\n\n" for n in range(0, 900, 60)),
     "images/tall.png": png((300, 6000)),
     "images/broad.png": png((6000, 300)),
 }
@@ -73,7 +74,8 @@ def test_the_paper(book):
 
 
 @pytest.mark.parametrize(
-    ("mark", "count"), [("a", 5000), ("r", 900), ("f", 100), ("h", 40), ("c", 40), ("loose", 3)]
+    ("mark", "count"),
+    [("a", 5000), ("r", 900), ("s", 900), ("f", 100), ("h", 40), ("c", 40), ("loose", 3)],
 )
 def test_every_word_is_there_once_and_in_order(book, mark, count):
     assert re.findall(rf"\b{mark}\d+x", book.text) == words(mark, 0, count).split()
@@ -133,6 +135,7 @@ def test_links_lead_to_their_words(book):
 
 
 def test_no_heading_is_stranded(book):
+    assert book.pages_with("s0x") == [book.bookmarks()["Handouts"]]
     for n in range(2000, 5000, 75):
         (number,) = book.pages_with(f"Heading{n}")
         letters = list(book.letters(number))

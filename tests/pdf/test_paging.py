@@ -1,5 +1,8 @@
 """Making up pages, on a paper with two columns of 100 × 100 and no margins."""
 
+from itertools import combinations
+from random import Random
+
 import pytest
 
 from hexbook.render.pdf.paging import make_up
@@ -77,3 +80,26 @@ def test_placing(slips, expected):
 def test_levelled_columns_part_between_entries():
     slips = [slip("a", 10, title="A"), slip("b", 30, title="B"), slip("more", 30)]
     assert pages(slips) == [[("a", 0, 0), ("b", 120, 0), ("more", 120, 30)]]
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_any_slips_are_each_placed_once_on_the_page_and_apart(seed):
+    random = Random(seed)
+    marks = [{}, {}, {"keep": ""}, {"panel": ""}, {"room": "0.34"}, {"title": "T"}]
+    slips = [
+        slip(
+            str(name),
+            random.choice([5, 10, 30, 60, 100]),
+            gap=random.choice([0, 4, 12]),
+            width=random.choice([100, 100, 100, 220, 60]),
+            **random.choice(marks),
+        )
+        for name in range(600)
+    ]
+    placed = pages(slips)
+    assert sorted(int(name) for page in placed for name, _, _ in page) == list(range(600))
+    for page in placed:
+        boxes = [(x, y, x + slips[int(n)].width, y + slips[int(n)].height) for n, x, y in page]
+        assert all(top > -0.01 and right <= 220 and low < 101 for _, top, right, low in boxes)
+        for a, b in combinations(boxes, 2):
+            assert a[2] <= b[0] or b[2] <= a[0] or a[3] < b[1] + 0.01 or b[3] < a[1] + 0.01

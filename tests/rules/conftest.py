@@ -2,8 +2,8 @@ from itertools import count
 
 import pytest
 
+from hexbook.build import load_campaign
 from hexbook.diagnostics import Problems
-from hexbook.load import load_campaign
 from hexbook.rules.rulebook import Rulebook
 
 

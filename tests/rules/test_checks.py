@@ -1,7 +1,7 @@
 import pytest
 
+from hexbook.build import load_campaign
 from hexbook.diagnostics import Problems
-from hexbook.load import load_campaign
 from hexbook.rules.rulebook import Rulebook
 
 TABLE = {"tables/Fen.yaml": "rows: [Eels, Fog]"}

@@ -5,11 +5,11 @@ import yaml
 
 from hexbook.book.blocks import Table
 from hexbook.book.text import Figure, Roll
+from hexbook.build import load_campaign
 from hexbook.campaign import Campaign, Settings
 from hexbook.diagnostics import Problems
 from hexbook.edition import cut, discover
 from hexbook.grid import Grid, Hex
-from hexbook.load import load_campaign
 from hexbook.rules import house_rules_schema
 from hexbook.rules.amount import Word
 from hexbook.rules.registry import manifests

@@ -48,6 +48,7 @@ def test_the_map_is_given_the_seen_hexes_and_the_known_ways(make_campaign, seed)
     players_map = prepare(make_campaign(world.files), Problems()).players.map
     assert set(players_map.cells) == world.seen
     assert {line.name for line in players_map.lines} == world.way_names
+    assert {hex for line in players_map.lines for hex in line.path[1:-1]} <= world.seen
 
 
 def test_the_handbook_keeps_the_promise_too(publish):
@@ -79,7 +80,6 @@ SABOTAGES = {
     "lost hexes": (discovery, "placed", lambda entry: [step.hex for step in entry.travel]),
     "plans": (discovery, "is_played", lambda page: True),
     "no withdrawing": (discovery._Players, "_withdraw", lambda *_: None),
-    "whole ways": (land, "_stretches", lambda path, seen: [path]),
     "a disguise's colour": changed(
         land, "_appearance", lambda public, _, __, true: replace(public, colour=true.colour)
     ),

@@ -4,8 +4,8 @@ import shutil
 
 import pytest
 
-from hexbook.build.publish import _PRINTED
 from hexbook.diagnostics import Refusal
+from hexbook.render.pdf import Press
 from tests.secrecy.sites import PICTURE, SMALL, build_site, entry, files_in, where
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><path d="M0 0H9V9"/></svg>'
@@ -92,7 +92,7 @@ def test_what_is_no_longer_public_is_gone(hexbook, make_campaign, monkeypatch, r
     root = make_campaign(
         {**WALK, "locations/Tomb.md": tomb, "tomb.svg": SVG, "journal/2.md": second}
     )
-    monkeypatch.setitem(_PRINTED["players"], "handbook.pdf", list_of_pages)
+    monkeypatch.setattr(Press, "book", list_of_pages)
     before = build_site(hexbook, root, "--paper", "letter")
     assert {"handbook.pdf", "locations/tomb.html"} <= set(where(before, "tomb"))
     assert any(path.startswith("images/") for path in before)
@@ -103,7 +103,7 @@ def test_what_is_no_longer_public_is_gone(hexbook, make_campaign, monkeypatch, r
     else:
         (root / "content/journal/2.md").unlink()
     if how == "no Pango":
-        monkeypatch.setitem(_PRINTED["players"], "handbook.pdf", no_pango)
+        monkeypatch.setattr(Press, "book", no_pango)
     if how == "no cache":
         shutil.rmtree(root / ".hexbook")
     result = hexbook("build", "-C", root, "--edition", "players", *options)

@@ -2,9 +2,9 @@ import re
 
 import pytest
 
+from hexbook.build import load_campaign
 from hexbook.check.tables import check_tables
 from hexbook.diagnostics import Problems
-from hexbook.load import load_campaign
 from hexbook.prose.model import DiceTable, walk
 
 

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
-from hexbook.campaign.names import fold
+from hexbook.campaign.spelling import fold
 from hexbook.diagnostics import Problems, Span
 from hexbook.diagnostics.report import counted
 from hexbook.importers.draft import Draft, KeyedHex, Keys, Note, listed

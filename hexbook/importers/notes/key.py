@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from urllib.parse import unquote
 
-from hexbook.campaign.names import fold
+from hexbook.campaign.spelling import fold
 from hexbook.diagnostics import Problems, Span
 from hexbook.grid import Hex
 from hexbook.importers.draft import KeyedHex

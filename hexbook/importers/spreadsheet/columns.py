@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from string import ascii_uppercase
 
-from hexbook.campaign.names import fold
+from hexbook.campaign.spelling import fold
 from hexbook.diagnostics import Misuse, Refusal, Span, closest
 from hexbook.importers.spreadsheet.numbers import coordinate, is_whole_hex_number, looks_like_hex
 from hexbook.importers.spreadsheet.rows import SAMPLE, Row

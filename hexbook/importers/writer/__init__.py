@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from hexbook.campaign import Settings
-from hexbook.campaign.names import fold
+from hexbook.campaign.spelling import fold
 from hexbook.diagnostics import Problems, Span
 from hexbook.importers import markdown, yaml_text
 from hexbook.importers.draft import Draft, KeyedHex, Keys, Note, Place

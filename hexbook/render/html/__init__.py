@@ -15,12 +15,14 @@ from hexbook.render.html.writer import WebWriter
 from hexbook.render.map import Cartographer
 
 _Source = Callable[[], str | bytes]
+_TABLES = "assets/data/tables.js"
 
 
 class Website:
     """`downloads` names the files that stand beside the site, such as `book.pdf`, to link to."""
 
     def __init__(self, book: Book, downloads: Collection[str] = ()) -> None:
+        self.downloads = downloads
         self._book = book
         self._cartographer = Cartographer(book.map)
         self._pages = Pages(book, self._cartographer)
@@ -28,8 +30,21 @@ class Website:
         self._search = SearchData(book)
 
     def paths(self) -> list[str]:
-        """Every file. Rendering them in this order, or in runs of it, compiles each page once."""
-        return [*self._search.pages_and_parts(), *self._other_files, *self._book.pictures]
+        """Every file."""
+        return [path for batch in self.batches() for path in batch]
+
+    def batches(self) -> list[list[str]]:
+        """Every file, in runs that share work: within one, each page is compiled only once."""
+        pages = [[*urls, part] for part, urls in self._search.parts.items()]
+        return [*pages, [*self._other_files, *self._book.pictures]]
+
+    def pages_shown(self, path: str) -> list[str]:
+        """The pages whose text is in a file. Of any other it shows no more than lists do."""
+        if path in self._book.listings:
+            return [path]
+        if path == _TABLES:
+            return [url.partition("#")[0] for url in self._book.tables]
+        return self._search.parts.get(path, [])
 
     def render(self, path: str) -> bytes:
         """One file. A path that is not in `paths` is a `KeyError`."""
@@ -53,7 +68,7 @@ class Website:
             **{chapter.url: partial(contents.chapter, chapter) for chapter in book.chapters},
             **assets.files(book),
             "assets/data/search.js": self._search.directory,
-            "assets/data/tables.js": lambda: data.tables(WebWriter(book, root="")),
+            _TABLES: lambda: data.tables(WebWriter(book, root="")),
             "assets/data/map.js": lambda: data.viewer(book.map, self._cartographer),
             **{f"assets/map/{name}": partial(tiles.render, name) for name in tiles.names()},
             "map.svg": self._cartographer.poster,

@@ -4,7 +4,7 @@ from functools import cached_property
 
 from markupsafe import escape
 
-from hexbook.book import Book, Chapter, Listing, Page
+from hexbook.book import Book, Listing, Page
 from hexbook.book.blocks import Checklist, Diagram, Fact, Table
 from hexbook.book.text import Heading
 from hexbook.grid import Hex
@@ -25,7 +25,6 @@ class Pages:
     def page(self, page: Page) -> str:
         """There may be many thousands of pages, so this only fills in stencils."""
         listing, write = page.listing, self._write
-        chapter, place = self._places[listing.url]
         sections = "".join(
             [
                 self._glance(page),
@@ -43,17 +42,17 @@ class Pages:
             marks_key(sections),
             wrap("known", write(page.known)),
             wrap("backlinks", "".join([wrap("item", write.link(link)) for link in page.backlinks])),
-            self._pager(chapter, place),
+            self._pager(listing.url),
         )
         return self._frames.around(content, listing.url, listing.title, listing.kind, listing.hex)
 
     @cached_property
-    def _places(self) -> dict[str, tuple[Chapter, int]]:
-        return {
-            listing.url: (chapter, place)
-            for chapter in self._book.chapters
-            for place, listing in enumerate(chapter.listings)
-        }
+    def _urls(self) -> list[str]:
+        return list(self._book.listings)
+
+    @cached_property
+    def _places(self) -> dict[str, int]:
+        return {url: place for place, url in enumerate(self._urls)}
 
     def _heading(self, listing: Listing) -> str:
         name, about = escape(listing.name), escape(listing.about)
@@ -100,11 +99,12 @@ class Pages:
         html.append(parts().blocks(self._write, _titled_blocks(page)))
         return "".join([*html, wrap("credit", escape(page.credit))])
 
-    def _pager(self, chapter: Chapter, place: int) -> str:
-        links = []
+    def _pager(self, url: str) -> str:
+        """Links to the pages before and after, if they are in the same chapter."""
+        place, folder, links = self._places[url], url[: url.index("/") + 1], []
         for relation, other in (("prev", place - 1), ("next", place + 1)):
-            if 0 <= other < len(chapter.listings):
-                listing = chapter.listings[other]
+            if 0 <= other < len(self._urls) and self._urls[other].startswith(folder):
+                listing = self._book.listings[self._urls[other]]
                 # A number alone, so that naming a hex does not rewrite the pages beside it.
                 label = listing.hex if listing.kind == "hex" else escape(listing.name)
                 links.append(fill("turn", 3)(relation, self._write.href(listing.url), label))

@@ -1,6 +1,5 @@
 """The words of every page, in parts, so that an edit rewrites one small file."""
 
-from collections.abc import Iterator
 from functools import cached_property
 
 from markupsafe import Markup
@@ -28,12 +27,6 @@ class SearchData:
             f"assets/data/search-{number}.js": urls[start : start + PAGES_A_PART]
             for number, start in enumerate(starts)
         }
-
-    def pages_and_parts(self) -> Iterator[str]:
-        """The path of every page, with each part straight after its own pages."""
-        for path, urls in self.parts.items():
-            yield from urls
-            yield path
 
     def remember(self, page: Page) -> None:
         """Take a page's words while it is at hand, to save compiling it again."""

@@ -16,7 +16,7 @@ from hexbook.render.map import Cartographer
 from hexbook.render.pdf.cache import Shelf, digest, key_of
 from hexbook.render.pdf.parts import Volume
 from hexbook.render.pdf.volumes import book_volume, pack_volume, screen_volume
-from hexbook.render.pdf.workshop import Workshop
+from hexbook.render.pdf.workshop import Workshop, collector_paused
 
 __all__ = ["Press", "book_volume", "fingerprint"]
 
@@ -35,6 +35,7 @@ class Press:
     def __exit__(self, *_: object) -> None:
         self._workshop.dismiss_workers()
 
+    @collector_paused()
     def book(self, book: Book) -> bytes:
         """The GM's book from the GM's edition, and the handbook from the players'."""
         name = "book" if book.edition == "gm" else "handbook"

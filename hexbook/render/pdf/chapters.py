@@ -17,7 +17,7 @@ _LONG_HANDOUT = 900  # characters of HTML: it takes the width of the page
 _SMALL_MAP = 150  # hexes: its reach map can share a page
 
 
-def batches(listings: Sequence[Listing], usual: int = 16) -> Iterator[Sequence[Listing]]:
+def batches(listings: Sequence[Listing], usual: int = 10) -> Iterator[Sequence[Listing]]:
     """Cut by the pages' addresses alone, so that an edit changes only the part that it is in."""
     start = 0
     for end, listing in enumerate(listings, 1):

@@ -18,7 +18,7 @@ from hexbook.render.pdf.tables import add_class, classes, fit_inside, lay_table,
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _UNWRAPPED = frozenset({"excerpt", "reference-table", "panel"})
 _TAILPIECES = frozenset({"note", "source", "places", "mentions"})  # never alone in a column
-_LONG_BOX = 1100  # characters: a shorter box is kept whole
+_LONG_BOX = 1 / 140  # characters for each square point of a column: a shorter box stays whole
 _BOX_PADDING = 30  # points
 _LARGE_PICTURE = 1000  # pixels across: its detail would be lost in a column
 
@@ -46,6 +46,7 @@ def prepare(body: Element, paper: Paper, files: Mapping[str, bytes]) -> None:
 
 def _mark(block: Element, paper: Paper, files: Mapping[str, bytes]) -> None:
     tables = [table for table in block.iter("table") if "ruled" not in classes(table)]
+    area = paper.text_height * paper.column_width(1 if "wide" in classes(block) else paper.columns)
     if block.tag in _HEADINGS:
         block.set("data-keep", "")
     elif tables:
@@ -55,7 +56,7 @@ def _mark(block: Element, paper: Paper, files: Mapping[str, bytes]) -> None:
     elif block.find(".//img") is not None:
         if block.tag == "p" and [child.tag for child in block] == ["img"] and not _words(block):
             _make_figure(block, files)
-    elif block.tag in ("p", "ul", "ol") or len(_words(block)) > _LONG_BOX:
+    elif block.tag in ("p", "ul", "ol") or len(_words(block)) > area * _LONG_BOX:
         add_class(block, "lines")
 
 

@@ -8,18 +8,24 @@ from hexbook.grid import Hex
 
 
 def pack_pages(book: Book, hexes: Collection[Hex]) -> frozenset[str]:
-    """The hexes, their locations, and every page with a table that any of these leads to."""
+    """The hexes, their locations, and every table that these lead to, however deep.
+
+    With them go the people, creatures and handouts that any of those link to.
+    """
     places = [hex_url(hex) for hex in hexes]
     places += [place.url for url in places for place in book.page(url).locations]
     found = set(places)
     followed: set[str] = set()
     texts = [text for url in places for text in _texts(book.page(url))]
     while texts:
-        for url in _addresses(texts.pop()):
-            for table in () if url in followed else _tables_at(book, url):
-                found.add(table.url.partition("#")[0])
-                texts.append((table,))
+        for url in set(_addresses(texts.pop())) - followed:
             followed.add(url)
+            path = url.partition("#")[0]
+            if path in book.listings and book.listings[path].kind in ("chapter", "handout"):
+                found.add(path)
+            for table in _tables_at(book, url):
+                found.add(path)
+                texts.append((table,))
     return frozenset(found)
 
 

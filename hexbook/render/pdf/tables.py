@@ -138,7 +138,9 @@ def _measure(table: Element) -> list[_Column]:
 
 
 def _comfortable(column: _Column) -> float:
-    return max(column.least, min(column.most, _READABLE))
+    """Long prose needs more than a phrase does."""
+    enough = _READABLE * (1.5 if column.most > 4 * _READABLE else 1)
+    return max(column.least, min(column.most, enough))
 
 
 def _column_groups(table: Element, columns: Sequence[_Column], width: float) -> list[list[int]]:

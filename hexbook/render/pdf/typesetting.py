@@ -4,12 +4,13 @@ The style sheet gives each block of the body small pages of its own, a column wi
 """
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from functools import lru_cache
 from mimetypes import guess_type
 from typing import Any
 
-from weasyprint import CSS, HTML
+from weasyprint import CSS, HTML, layout
 from weasyprint.formatting_structure import boxes
 from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher, URLFetcherResponse
@@ -72,7 +73,8 @@ def typeset(html: str, css: str, files: Mapping[str, bytes], paper: Paper) -> Ga
     sheets, fonts = stylesheets(css)
     source = HTML(string=html, url_fetcher=BookFetcher(files))
     prepare(source.etree_element.find("body"), paper, files)
-    document = source.render(fonts, stylesheets=sheets)
+    with _without_margin_boxes():
+        document = source.render(fonts, stylesheets=sheets)
 
     pages = [page for page in document.pages if _block(page) is not None]
     elements = [None, *(_block(page).element for page in pages), None]
@@ -91,6 +93,18 @@ def typeset(html: str, css: str, files: Mapping[str, bytes], paper: Paper) -> Ga
         for font in document.fonts.values()
     }
     return Galley(pdf, slips, glyphs)
+
+
+@contextmanager
+def _without_margin_boxes() -> Iterator[None]:
+    """WeasyPrint would make sixteen empty ones for each slip, in an eighth of all its time."""
+    names = vars(layout)
+    before = names.copy()
+    names["make_margin_boxes"] = lambda *_: ()
+    try:
+        yield
+    finally:
+        names.update(before)
 
 
 def _points(pixels: float) -> float:

@@ -3,20 +3,18 @@
 import gc
 import os
 import platform
-import signal
-import threading
 from collections.abc import Callable, Iterator, Mapping
-from concurrent.futures import ProcessPoolExecutor, as_completed
+from concurrent.futures import as_completed
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager, redirect_stdout
 from importlib import import_module
 from io import StringIO
-from multiprocessing import get_context, parent_process
 
 from hexbook.diagnostics import Refusal
 from hexbook.render.pdf.cache import Shelf, galley_bytes, galley_from, key_of
 from hexbook.render.pdf.paper import Paper
 from hexbook.render.pdf.parts import Galley, Part, Volume
+from hexbook.workers import Workers
 
 WORKERS = 2
 LITTLE_WORK = 60_000  # characters of HTML: about as long to set as workers take to start
@@ -24,7 +22,8 @@ _LONG_BOOK = 30  # parts: binding so many needs the memory that the workers hold
 
 _INSTALL = {
     "Darwin": "Install it with: brew install pango",
-    "Windows": "Install it with: conda install -c conda-forge weasyprint",
+    "Windows": "Install it with Miniforge: in its prompt, run conda install -c conda-forge "
+    "weasyprint, and then install Hexbook again from that prompt.",
     "Linux": "Install it with: sudo apt install libpango-1.0-0 libpangoft2-1.0-0 "
     "libharfbuzz-subset0 (on Fedora: sudo dnf install pango; on Arch: sudo pacman -S pango)",
 }
@@ -32,11 +31,11 @@ _INSTALL = {
 
 class Workshop:
     def __init__(self) -> None:
-        self._pool: ProcessPoolExecutor | None = None
+        self._pool: Workers | None = None
 
     def dismiss_workers(self) -> None:
         if self._pool:
-            self._pool.shutdown(cancel_futures=True)
+            self._pool.dismiss()
             self._pool = None
 
     def galleys(
@@ -60,7 +59,7 @@ class Workshop:
             for key, part in parts.items():
                 yield key, _typeset(part.html, volume.css, part.files, volume.paper)
             return
-        self._pool = self._pool or ProcessPoolExecutor(WORKERS, get_context("spawn"), _settle_in)
+        self._pool = self._pool or Workers(WORKERS)
         try:
             running = {
                 self._pool.submit(_typeset, part.html, volume.css, part.files, volume.paper): key
@@ -82,6 +81,8 @@ def _work(part: Part) -> int:
 
 
 def _typeset(html: str, css: str, files: Mapping[str, bytes], paper: Paper) -> Galley:
+    if platform.system() == "Darwin":  # Python does not look where Homebrew puts Pango.
+        os.environ.setdefault("DYLD_FALLBACK_LIBRARY_PATH", "/opt/homebrew/lib:/usr/local/lib")
     try:
         with redirect_stdout(StringIO()):  # WeasyPrint prints advice of its own.
             typesetting = import_module("hexbook.render.pdf.typesetting")
@@ -91,13 +92,13 @@ def _typeset(html: str, css: str, files: Mapping[str, bytes], paper: Paper) -> G
             "PDFs need the Pango text library, which is not installed",
             _INSTALL.get(platform.system(), _INSTALL["Linux"]),
         ) from error
-    with _collector_paused():
+    with collector_paused():
         galley: Galley = typesetting.typeset(html, css, files, paper)
     return galley
 
 
 @contextmanager
-def _collector_paused() -> Iterator[None]:
+def collector_paused() -> Iterator[None]:
     """For work that makes many objects and frees few until it ends, when one sweep takes them."""
     was_on = gc.isenabled()
     gc.disable()
@@ -107,15 +108,3 @@ def _collector_paused() -> Iterator[None]:
         gc.collect(0)
         if was_on:
             gc.enable()
-
-
-def _settle_in() -> None:
-    """A worker leaves Ctrl-C to its parent, and does not outlive it."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_follow_parent, daemon=True).start()
-
-
-def _follow_parent() -> None:
-    if parent := parent_process():
-        parent.join()
-        os._exit(1)
