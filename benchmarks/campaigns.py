@@ -1,5 +1,6 @@
 """Makes a campaign of any size from a seed."""
 
+import csv
 import math
 from dataclasses import dataclass
 from pathlib import Path
@@ -21,6 +22,10 @@ class KeyedHex:
     name: str
     prose: str
     links: tuple[Hex, ...]
+
+    @property
+    def markdown(self) -> str:
+        return self.prose.format(*(f"[[{hex}]]" for hex in self.links))
 
 
 class Generator:
@@ -73,7 +78,7 @@ class Generator:
             "map.yaml": self._map(),
         }
         for keyed in self.key:
-            prose = keyed.prose.format(*(f"[[{hex}]]" for hex in keyed.links))
+            prose = keyed.markdown
             if self._random.random() < 0.1:
                 prose = "> [!players]\n> " + prose
             files[f"hexes/{keyed.hex} {keyed.name}.md"] = prose + "\n"
@@ -91,6 +96,15 @@ class Generator:
             file.parent.mkdir(parents=True, exist_ok=True)
             file.write_text(text, encoding="utf-8")
         return root
+
+    def write_sheet(self, file: Path) -> Path:
+        """The key alone, as a spreadsheet."""
+        with file.open("w", encoding="utf-8", newline="") as stream:
+            sheet = csv.writer(stream)
+            sheet.writerow(["Hex", "Name", "Terrain", "Description"])
+            for keyed in self.key:
+                sheet.writerow([keyed.hex, keyed.name, self.ground[keyed.hex], keyed.markdown])
+        return file
 
     def _map(self) -> str:
         columns = self.hexes[-1].column
