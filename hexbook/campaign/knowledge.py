@@ -74,6 +74,7 @@ def plain_target(target: str) -> str:
 
 
 def chosen_label(link: Link) -> str:
-    """A link's label, unless an editor filled it in with the name of a hex's file."""
-    copied = link.label == plain_target(link.target) and re.match(r"\d{4}", link.label)
-    return "" if copied else link.label
+    """A link's label, unless an editor filled it in from a path, or from a hex's file name."""
+    copied = link.label == plain_target(link.target)
+    is_file = link.label != link.target or re.match(r"\d{4}", link.label)
+    return "" if copied and is_file else link.label

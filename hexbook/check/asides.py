@@ -8,31 +8,35 @@ from hexbook.prose.model import Passage
 
 _GM = r"(?:gm|dm|referee)(?:['’]?s)?"
 _ASIDE = re.compile(
-    rf"(?:^|(?<=[(\[])|(?<=[.!?] ))(?:{_GM}(?:[ -](?:only|notes?|info|eyes only))? ?:"
-    rf"|{_GM}[ -](?:only|notes?|info)$|(?:secret|spoiler|note to self) ?:)",
+    rf"(?:^|(?<=[(\[])|(?<=[.!?] ))"
+    rf"(?:(?P<surely>(?:{_GM}[ -](?:only|notes?|info|eyes only)|for the {_GM}(?: only)?)(?: ?:|$))"
+    rf"|(?P<byline>^{_GM} ?:)|(?:{_GM}|secret|spoiler|note to self) ?:|^(?:secrets?|solution)$)",
     re.IGNORECASE,
 )
-_VERDICT_OR_LABEL = re.compile(
+_VERDICT = re.compile(
     r"[(\[](?:t|f|(?:(?:partly|half|mostly)[ -])?(?:true|false|untrue|a lie|lie)\b[^()\[\]]*)[)\]]"
-    r"|\[\[[^\[\]|]*\|[^\[\]]*\]\]",
+    r"|(?<=[-–—:=] )(?:true|false)\.?$",
     re.IGNORECASE,
 )
 
 
-def check_asides(passage: Passage, problems: Problems) -> None:
+def check_asides(page: Page, passage: Passage, problems: Problems) -> None:
+    """In a recap, "GM: Alice" and "GM note: no game next week" are for the players."""
     for span, line in passage.lines:
-        if aside := _ASIDE.search(line):
-            problems.warning(
-                "aside-published",
-                f'the players would read this, though "{aside[0]}" looks like a note to yourself',
-                span,
-                "Put it in a `> [!gm]` callout, or between %% and %%.",
-            )
+        aside = _ASIDE.search(line)
+        if aside is None or (aside["byline"] and page.kind == "entry"):
+            continue
+        message = f'the players would read this, though "{aside[0]}" looks like a note to yourself'
+        help = "Put it in a `> [!gm]` callout, or between %% and %%."
+        if aside["surely"] and page.kind != "entry":
+            problems.error("aside-published", message, span, help)
+        else:
+            problems.warning("aside-published", message, span, help)
 
 
 def check_rumours(page: Page, problems: Problems) -> None:
     for rumour in page.entry.heard if page.entry else ():
-        if remark := _VERDICT_OR_LABEL.search(rumour):
+        if remark := _VERDICT.search(rumour):
             problems.warning(
                 "rumour-spoils",
                 f'rumours are printed as typed, so the players would read "{remark[0]}"',

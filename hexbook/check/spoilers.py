@@ -53,7 +53,7 @@ def check_spoilers(
         for phrases in readers:
             _scan(phrases, text, problems)
     for page, index in knowledge.published:
-        check_asides(page.passages[index], problems)
+        check_asides(page, page.passages[index], problems)
     for page in knowledge.entries:
         check_rumours(page, problems)
 
@@ -91,7 +91,7 @@ def _secrets(campaign: Campaign, knowledge: Knowledge) -> Iterator[_Secret]:
     for thing in disguised:
         # A file called 03.md gives an entry no name worth hiding.
         if any(map(str.isalpha, thing.name)) and fold(thing.name) != fold(thing.known_as):
-            yield _Secret("true name", thing.name, thing.known_as, thing.span)
+            yield _Secret("true name", thing.name, thing.known_as, _where(thing, "known-as"))
     for key, terrain in campaign.terrains.items():
         masked = terrain.known_as and fold(terrain.known_as) != fold(terrain.name)
         if masked and key not in knowledge.named_terrains:
@@ -105,6 +105,10 @@ def _secrets(campaign: Campaign, knowledge: Knowledge) -> Iterator[_Secret]:
             name = knowledge.public_name(thing)
             if name and not knowledge.has_met(thing):
                 yield _Secret("undiscovered", name, "", thing.span, " " not in name)
+
+
+def _where(thing: Page | Way, key: str) -> Span:
+    return thing.where(key) if isinstance(thing, Page) else thing.span
 
 
 def _hex_titles(campaign: Campaign, knowledge: Knowledge, texts: list[Words]) -> Iterator[_Secret]:
@@ -144,11 +148,12 @@ def _check_names(
     for thing in things:
         name = knowledge.public_name(thing)
         for secret, _, _ in true_names.find(Words([(thing.span, name)])):
-            if secret and secret.span != thing.span and thing.kind not in ("entry", "handout"):
+            is_own = secret and secret.span == _where(thing, "known-as")
+            if secret and not is_own and thing.kind not in ("entry", "handout"):
                 problems.error(
                     "true-name-published",
                     f'the name "{name}" would give away the true name of "{secret.known_as}"',
-                    thing.where("name") if isinstance(thing, Page) else thing.span,
+                    _where(thing, "name"),
                     f'Give this a `known-as` without "{secret.name}" in it. If they have learnt '
                     f"the truth, add `named: [{secret.name}]` to that night's entry.",
                 )
@@ -163,6 +168,8 @@ def _labels(campaign: Campaign, knowledge: Knowledge) -> Iterator[Lines]:
         if page.kind in ("entry", "handout"):
             key = "known-as" if knowledge.disguised(page) else "name"
             yield [(page.where(key), knowledge.public_name(page))]
+        if page.kind == "location" and page.symbol and not knowledge.disguised(page):
+            yield [(page.where("kind"), page.symbol)]
         if page.entry is not None:
             yield [(page.where("played"), page.entry.played)]
             yield [(page.where("party"), page.entry.party)]

@@ -53,6 +53,10 @@ def _meanings(
     return meanings
 
 
+def _says_unknown(page: Page) -> bool:
+    return "known" in page.spans and not page.known and bool(Section(page).passages())
+
+
 class _Players:
     """What the players know so far. Each fact keeps the number of the night that taught it."""
 
@@ -186,6 +190,14 @@ class _Players:
                     f"the text of hex {page.hex} is found, but the hex is not on the players' map",
                     page.span,
                     "It is published once an entry has the hex under `travel` or `seen`.",
+                )
+            elif page.kind == "hex" and page.dc is None and _says_unknown(page):
+                problems.note(
+                    "known-by-visit",
+                    f"the players have been to {page.hex}, so its text is published all the same",
+                    page.where("known"),
+                    "To hold it back, give the hex a `dc` or `secret: true`. Otherwise remove "
+                    "this line.",
                 )
 
     def knowledge(self) -> Knowledge:

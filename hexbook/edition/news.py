@@ -9,14 +9,23 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from hexbook.campaign import Campaign, Way
 from hexbook.campaign.knowledge import Knowledge, is_played, plain_target
 from hexbook.campaign.pages import Page
 from hexbook.prose.model import Image, Link, Passage, walk
 
-# For each topic, each public thing with a digest of its wording.
-Record = dict[str, dict[str, str]]
+
+class _Shown(NamedTuple):
+    """How the players have a thing. `digest` changes with its wording or its public name."""
+
+    digest: str = ""
+    remark: str = ""  # for the GM, after the thing's true name
+    disguised: bool = False
+
+
+Record = dict[str, dict[str, _Shown]]  # by topic, then by the GM's name for the thing
 
 _TOPICS = (
     "entries",
@@ -30,10 +39,13 @@ _TOPICS = (
     "sections",
     "true names",
     "roads and rivers",
+    "terrains",
     "rumours",
 )
 _TOPIC_OF = {"entry": "entries", "location": "places", "handout": "handouts", "hex": "hex text"}
-_MOST_LISTED = 8
+_FULLER = {"hexes seen": "hexes visited", "landmarks sighted": "places"}
+_NAMED_BY_FILE = ("entry", "handout", "region")
+_MOST_LISTED = 24
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,19 +76,28 @@ class News:
 def news(campaign: Campaign, knowledge: Knowledge, record: Path) -> News:
     """How what is public now differs from what `remember` last wrote to `record`."""
     now, last = _public(campaign, knowledge), _recall(record)
-    # A hex that is now visited, or a landmark that is now found, is not taken back.
-    outgrown = {"hexes seen": now["hexes visited"], "landmarks sighted": now["places"]}
-    bearers: list[Page | Way] = [*knowledge.sighted, *knowledge.found, *campaign.ways]
-    masks = {
-        _title(thing): f'{_title(thing)} (as "{thing.known_as}")'
-        for thing in filter(knowledge.disguised, bearers)
-    }
-    new, changed, gone = {}, {}, {}
+    new, changed, gone, unmasked = {}, {}, {}, list[str]()
     for topic, things in now.items():
-        before, still = last.get(topic, {}), outgrown.get(topic, {})
-        new[topic] = [masks.get(thing, thing) for thing in things if thing not in before]
-        changed[topic] = [t for t, digest in things.items() if before.get(t, digest) != digest]
-        gone[topic] = [thing for thing in before if thing not in things and thing not in still]
+        before = last.get(topic, {})
+        # A hex that was visited and is now only seen is not new, nor is the reverse taken back.
+        had, still = (side.get(_FULLER.get(topic, ""), {}) for side in (last, now))
+        new[topic] = [
+            name + thing.remark
+            for name, thing in things.items()
+            if name not in before and name not in had
+        ]
+        changed[topic] = [
+            name + thing.remark
+            for name, thing in things.items()
+            if name in before and before[name].digest != thing.digest
+        ]
+        gone[topic] = [name for name in before if name not in things and name not in still]
+        unmasked += [
+            name
+            for name, thing in things.items()
+            if name in before and before[name].disguised and not thing.disguised
+        ]
+    new["true names"] = list(dict.fromkeys(new["true names"] + unmasked))
     return News(_lines(new), _lines(changed), _lines(gone), _lines(_held_back(campaign, knowledge)))
 
 
@@ -89,7 +110,10 @@ def remember(campaign: Campaign, knowledge: Knowledge, record: Path) -> None:
 
 def _recall(record: Path) -> Record:
     try:
-        return {topic: dict(things) for topic, things in json.loads(record.read_bytes()).items()}
+        return {
+            topic: {name: _Shown(*thing) for name, thing in things.items()}
+            for topic, things in json.loads(record.read_bytes()).items()
+        }
     except (OSError, ValueError, TypeError, AttributeError, RecursionError):
         return {}
 
@@ -97,28 +121,58 @@ def _recall(record: Path) -> Record:
 def _public(campaign: Campaign, knowledge: Knowledge) -> Record:
     public: Record = {topic: {} for topic in _TOPICS}
     for hex in sorted(knowledge.seen):
-        public["hexes visited" if hex in knowledge.visited else "hexes seen"][str(hex)] = ""
+        public["hexes visited" if hex in knowledge.visited else "hexes seen"][str(hex)] = _Shown()
     for page in knowledge.sighted:
         if page not in knowledge.found:
-            public["landmarks sighted"][_title(page)] = ""
+            public["landmarks sighted"][_title(page)] = _shown(knowledge, page)
     for page in knowledge.found:
-        parts: dict[tuple[str, ...], list[Passage]] = {} if page.kind == "hex" else {(): []}
-        for passage in knowledge.passages(page):
-            flowing = page.kind in ("entry", "handout")
-            parts.setdefault(() if flowing else passage.under, []).append(passage)
-        for under, passages in parts.items():
-            topic = "sections" if under else _TOPIC_OF.get(page.kind, "pages")
-            title = "#".join([_title(page), *under[-1:]])
-            public[topic][title] = _digest(public[topic].get(title, ""), passages)
+        for topic, title, shown in _parts(knowledge, page):
+            namesake = public[topic].get(title, _Shown())
+            public[topic][title] = shown._replace(digest=namesake.digest + shown.digest)
         for rumour in page.entry.heard if page.entry else ():
-            public["rumours"][f'"{rumour}"'] = ""
-    names = [thing.name for thing in knowledge.named]
-    names += [campaign.terrains[key].name for key in knowledge.named_terrains]
-    public["true names"] = dict.fromkeys(filter(None, names), "")
+            public["rumours"][f'"{rumour}"'] = _Shown()
+    public["hex text"] = dict(sorted(public["hex text"].items()))
     for way in campaign.ways:
         if knowledge.shows(way) and not knowledge.seen.keys().isdisjoint(way.path):
-            public["roads and rivers"][_title(way)] = ""
+            public["roads and rivers"][_title(way)] = _shown(knowledge, way)
+    for key in sorted({key for hex in knowledge.seen for key in campaign.ground[hex]}):
+        terrain = campaign.terrains[key]
+        mask = "" if key in knowledge.named_terrains else terrain.known_as
+        if terrain.known_as or key != terrain.base:
+            public["terrains"][terrain.name] = _Shown(mask, mask and f' (as "{mask}")', bool(mask))
+    for thing in knowledge.named:
+        if thing.name and (isinstance(thing, Way) or _is_on_site(knowledge, thing)):
+            public["true names"][thing.name] = _Shown()
     return public
+
+
+def _is_on_site(knowledge: Knowledge, page: Page) -> bool:
+    is_visited = page.kind == "hex" and page.hex in knowledge.visited
+    return is_visited or page in knowledge.found or page in knowledge.sighted
+
+
+def _parts(knowledge: Knowledge, page: Page) -> Iterator[tuple[str, str, _Shown]]:
+    """The topic and title of a found page, and of each of its published sections."""
+    passages = knowledge.passages(page)
+    sections: dict[tuple[str, ...], list[Passage]] = {}
+    for passage in passages:
+        under = () if page.kind in ("entry", "handout") else passage.under
+        sections.setdefault(under, []).append(passage)
+    shown = _shown(knowledge, page)
+    if not passages and page.kind != "hex":
+        shown = shown._replace(remark=f"{shown.remark} (no players' text)")
+    if page.kind != "hex" or () in sections or page.known_as:
+        digest = _digest(shown.digest, sections.get((), ()))
+        yield _TOPIC_OF.get(page.kind, "pages"), _title(page), shown._replace(digest=digest)
+    for under in filter(None, sections):
+        yield "sections", f"{_title(page)}#{under[-1]}", _Shown(_digest("", sections[under]))
+
+
+def _shown(knowledge: Knowledge, thing: Page | Way) -> _Shown:
+    name = knowledge.public_name(thing)
+    if knowledge.disguised(thing):
+        return _Shown(name, f' (as "{name}")', disguised=True)
+    return _Shown(name, "" if name or thing.kind not in _NAMED_BY_FILE else " (unnamed for them)")
 
 
 def _title(thing: Page | Way) -> str:
@@ -128,8 +182,8 @@ def _title(thing: Page | Way) -> str:
     return thing.name or thing.known_as or f"a nameless {thing.kind}"
 
 
-def _digest(earlier: str, passages: Sequence[Passage]) -> str:
-    words = [earlier]
+def _digest(name: str, passages: Sequence[Passage]) -> str:
+    words = [name]
     for passage in passages:
         words += [text for _, text in passage.lines]
         for part in walk(passage.title + passage.parts):
@@ -146,7 +200,7 @@ def _held_back(campaign: Campaign, knowledge: Knowledge) -> dict[str, list[str]]
     plans = [page for page in entries if not is_played(page) and not page.secret]
     return {
         "handouts not found": [page.name for page in handouts],
-        "plans (no `played` line)": [page.name for page in plans],
+        "plans, not yet played": [page.name for page in plans],
         "other entries": [page.name for page in entries if is_played(page) or page.secret],
     }
 

@@ -2,14 +2,14 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 
 from hexbook.campaign import Campaign
 from hexbook.campaign.knowledge import Knowledge, placed
-from hexbook.campaign.pages import Entry, HexRef, Page
+from hexbook.campaign.pages import Entry, HexRef, Page, Ref
 from hexbook.campaign.spelling import fold
 from hexbook.diagnostics import Problems
 from hexbook.edition.public import NOWHERE, public_rule_keys
@@ -38,7 +38,15 @@ def cut_pages(
         if hex not in with_text
     ]
     publisher = Publisher(campaign, knowledge, shells, problems)
-    pages = [replace(shell, prose=publisher.prose(page)) for page, shell in shells.items()]
+    finds = _finds(knowledge, shells)
+    pages = [
+        replace(
+            shell,
+            prose=publisher.prose(page),
+            entry=shell.entry and replace(shell.entry, found=tuple(finds.get(page, ()))),
+        )
+        for page, shell in shells.items()
+    ]
     hexes = sorted((page for page in (*pages, *bare) if page.kind == "hex"), key=_place)
     return (*hexes, *(page for page in pages if page.kind != "hex")), publisher.images
 
@@ -61,7 +69,7 @@ def _in_public_order(campaign: Campaign, knowledge: Knowledge) -> list[Page]:
 
     # A visited hex keeps the name that they gave it, even while its text is not found.
     visited = (campaign.hex_pages.get(hex) for hex in knowledge.visited)
-    named = (page for page in visited if page and not page.secret)
+    named = (p for p in visited if p and not p.secret and p not in knowledge.withdrawn)
     pages = sorted({*knowledge.found, *knowledge.sighted, *named}, key=rank)
     ties = (list(tie) for _, tie in groupby(pages, key=rank))
     return [page for tie in ties for page in (sorted(tie, key=contents) if tie[1:] else tie)]
@@ -118,6 +126,16 @@ def _cut_entry(entry: Entry, knowledge: Knowledge) -> Entry:
         travel=tuple(HexRef(hex, NOWHERE) for hex, _ in trail),
         heard=entry.heard,
     )
+
+
+def _finds(knowledge: Knowledge, shells: Mapping[Page, Page]) -> dict[Page, list[Ref]]:
+    """What each entry was the first to find. Its own list has the GM's names and order."""
+    finds: dict[Page, list[Ref]] = {}
+    for page, shell in shells.items():
+        if page.kind not in ("hex", "entry") and (night := knowledge.found.get(page)):
+            entry = knowledge.entries[night - 1]
+            finds.setdefault(entry, []).append(Ref(shell.file_name, "", NOWHERE))
+    return finds
 
 
 def _place(page: Page) -> tuple[int, ...]:

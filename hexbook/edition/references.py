@@ -120,7 +120,7 @@ class References:
         return None
 
     def _options(self, ref: Ref, key: Key) -> list[Page | Road | Terrain]:
-        pages = self._campaign.names.pages(ref.target, source=ref.span.file)
+        pages = self._pages(ref)
         features = [] if ref.heading else list(self._features(fold(ref.target), key))
         if features and "/" in ref.target:
             pages = []
@@ -131,6 +131,22 @@ class References:
         places = {page.hex for page in pages if page.kind == "location" and page in options}
         namesakes = [page for page in pages if page.kind == "hex" and page.hex in places]
         return [option for option in options if option not in namesakes]
+
+    def _pages(self, ref: Ref) -> list[Page]:
+        """Stricter than a link, since the wrong page would be published."""
+        names, typed = self._campaign.names, fold(ref.target)
+        pages = names.pages(ref.target, source=ref.span.file)
+        if any(typed in page.names for page in pages):
+            return pages
+        if "/" in typed:
+            folder = typed.split("/")[-2]
+            return [
+                page for page in pages if folder in (".", "..", *fold(page.span.file).split("/"))
+            ]
+        # `0304 Old Well` may mean a location in that hex, and not the hex's own text.
+        hex, rest = names.hex(ref.target), typed.partition(" ")[2].strip(" :.–—-")
+        inside = (page for page in names.pages(rest, "location") if hex and page.hex == hex)
+        return list(inside) or pages
 
     def _features(self, name: str, key: Key) -> Iterator[Road | Terrain]:
         folder, _, inner = name.partition("/")

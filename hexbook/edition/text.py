@@ -124,7 +124,7 @@ class Publisher:
         heading = self._public_heading(page, link.heading)
         as_typed = typed and fold(typed) in (fold(shell.name), fold(page.known_as))
         fallback = (heading if not link.target else "") or shell.name or str(shell.hex)
-        label = link.label or (typed if as_typed else fallback)
+        label = chosen_label(link) or (typed if as_typed else fallback)
         return Link(shell.file_name, heading, label, NOWHERE, link.rolls)
 
     def _page(self, link: Link | Embed, source: Page) -> Page | None:
@@ -213,4 +213,10 @@ class Publisher:
 def _public_alt(image: Image) -> str:
     """Editors fill in the alt text with the file's name, which is a secret."""
     file = PurePosixPath(image.target)
-    return "" if fold(image.alt) in map(fold, (image.target, file.name, file.stem)) else image.alt
+    names = map(_letters, (image.target, file.name, file.stem))
+    is_file_name = _letters(image.alt) in names or fold(image.alt).endswith(file.suffix.lower())
+    return "" if is_file_name else image.alt
+
+
+def _letters(name: str) -> str:
+    return "".join(filter(str.isalnum, fold(name)))

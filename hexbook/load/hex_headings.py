@@ -14,6 +14,7 @@ from hexbook.prose.model import Heading
 from hexbook.schema import Keys
 
 _NUMBERED_HEADING = re.compile(r"^ {0,3}#[^\n0-9]{1,16}[0-9]", re.MULTILINE)
+_UNSPACED_HEADING = re.compile(r"^(#{2,6})\u00a0?(?=[0-9]{4}\b)", re.MULTILINE)
 _MISTYPED_NUMBER = re.compile(r"(?i:hex )?([0-9OoIl]{3,5})\b")
 _LIKE_DIGITS = str.maketrans("OoIl", "0011")
 _KEYS_FENCE = re.compile(
@@ -28,6 +29,7 @@ _Cut = tuple[int, Hex | None]
 
 
 def hex_pages(file: PageFile, keys: Keys, body: Body) -> Iterator[ParsedPage]:
+    body = Body(_UNSPACED_HEADING.sub(r"\1 ", body.text), body.start)
     cuts = [] if "hex" in keys.spans else _cuts(file, body)
     if cuts:
         yield from _shared_hexes(file, keys, body, cuts)

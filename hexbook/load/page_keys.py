@@ -16,6 +16,7 @@ from hexbook.load.secrecy import (
     GuardingDc,
     KnownAs,
     Played,
+    Rumours,
     Wording,
     guard_like,
 )
@@ -51,6 +52,12 @@ OWN = "own keys"  # no key is normalised to this, so it cannot clash with one in
 
 _TEXT = Text("")
 _OTHER_WORDS = {"dice": "roll", "die": "roll", "results": "rows", "entries": "rows"}
+_JOURNAL_WORDS = {
+    "travel": ("visited", "travelled", "traveled", "route"),
+    "found": ("discovered",),
+    "heard": ("rumours", "rumors"),
+    "named": ("unmasked",),
+}
 # Any two keys of one set mark a page that would work only in that folder.
 _MARKS = {
     ("a journal entry", "journal"): ("played", "travel", "found", "charted", "heard"),
@@ -100,7 +107,7 @@ BY_KIND: dict[PageKind, dict[str, Type[Any]]] = {
         "charted": hex_refs("Hexes that they charted from."),
         "seen": hex_refs("Hexes scouted, or on a bought map."),
         "found": ListOf("Pages, sections, roads and rivers found.", reference("A name.")),
-        "heard": ListOf("Rumours, printed as typed.", Wording("A rumour.")),
+        "heard": Rumours("Rumours, printed as typed."),
         "named": ListOf("Things whose true name is out.", reference("A name.")),
         "withdrawn": ListOf("Pages or sections that are no longer so.", reference("A name.")),
     },
@@ -218,6 +225,16 @@ def check_folder(keys: Keys, problems: Problems) -> None:
                 own[given[0]],
                 f"Move it into content/{folder}/. If they are keys of your own, rename one.",
             )
+
+
+def check_journal_words(keys: Keys, problems: Problems) -> None:
+    """Warn of a played entry that has another word for one of our keys, and not the key itself."""
+    own = {normal_key(key): span for key, _, span in keys.get(OWN, ())}
+    for meant, others in _JOURNAL_WORDS.items():
+        for other in () if meant in keys.spans else sorted(own.keys() & others):
+            message = f"`{other}` is not a key that Hexbook knows, so it shows the players nothing"
+            help = f"Did you mean `{meant}`? If it is a key of your own, add `{meant}: []`."
+            problems.warning("misspelt-key", message, own[other], help)
 
 
 def is_own_key(key: str) -> bool:

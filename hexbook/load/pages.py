@@ -9,9 +9,24 @@ from typing import Any, NamedTuple
 from hexbook.campaign.pages import Entry, Page, PageKind
 from hexbook.diagnostics import Problems, Span
 from hexbook.grid import Hex
+from hexbook.load.labels import check_title, held_by_labels
 from hexbook.load.listing import place_of, stem_and_suffix
-from hexbook.load.page_keys import OWN, Body, check_folder, page_record, rule_keys
-from hexbook.load.secrecy import GUARDS, WHERE_KEYS_GO, check_stray_keys, check_tags
+from hexbook.load.page_keys import (
+    OWN,
+    Body,
+    check_folder,
+    check_journal_words,
+    page_record,
+    rule_keys,
+)
+from hexbook.load.secrecy import (
+    GUARDS,
+    WHERE_KEYS_GO,
+    check_difficulty,
+    check_status,
+    check_stray_keys,
+    check_tags,
+)
 from hexbook.load.tables import make_table
 from hexbook.load.values import Box, TerrainWords, split_number
 from hexbook.prose import parse_document, parse_inline
@@ -122,8 +137,19 @@ class PageFile:
         )
         if self.kind == "chapter":
             check_folder(keys, problems)
-        if document.passages:
+        if keys.get("played"):
+            check_journal_words(keys, problems)
+            check_status(keys.get(OWN, ()), problems)
+        passages = document.passages
+        if passages:
             check_tags(keys, problems)
+        if body and passages and kind not in ("handout", "entry"):
+            own_hex = hex if kind == "hex" else None
+            passages = held_by_labels(document, body, own_hex, default_name is None, problems)
+            if not passages[0].under and default_name is not None and "name" not in keys:
+                check_title(document, body, default_name, own_hex, problems)
+            if not passages[0].under and own_hex and "dc" not in keys.spans:
+                check_difficulty(keys.get(OWN, ()), problems)
         table = make_table(keys, problems) if kind == "table" else None
         # If it is in doubt what was meant to be hidden, all of the page is.
         in_doubt = given is None or stray or not keys.flawed.isdisjoint(GUARDS)
@@ -136,7 +162,7 @@ class PageFile:
             file_name="" if default_name is None else self.stem,
             chapter=self.chapter,
             prose=(*document.prose, table) if table else document.prose,
-            passages=document.passages,
+            passages=passages,
             aliases=keys.get("aliases", ()),
             tags=tuple(tag.removeprefix("#") for tag, _ in keys.get("tags", ())),
             known_as=keys.get("known-as", ""),

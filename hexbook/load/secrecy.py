@@ -1,15 +1,19 @@
 """The keys that keep things from the players. Every slip in one is an error, never a leak."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any
 
-from yaml import Node, ScalarNode
+from yaml import Node, ScalarNode, SequenceNode
 
 from hexbook.diagnostics import Problems, Span, closest
 from hexbook.load.slips import may_be_for, misspelt
-from hexbook.schema import Flag, Keys, Record, Source, Text, Type, Whole, normal_key
+from hexbook.load.values import split_number
+from hexbook.schema import Flag, Keys, ListOf, Record, Source, Text, Type, Whole, normal_key
+from hexbook.schema.source import is_link
+
+OwnKeys = Iterable[tuple[str, str, Span]]
 
 # A misspelling of one of these would publish what the GM meant to hold back.
 GUARDS = ("secret", "draft", "known-as", "dc", "visibility", "lost", "withdrawn")
@@ -26,15 +30,23 @@ FOREIGN |= dict.fromkeys(("visible", "player-visible", "players", "show"), False
 _HIDING_WORDS = ("hidden", "secret", "private", "gm", "dm", "gm-only", "dm-only")
 _HIDING_TAGS = ("secret", "private", "gm-only", "dm-only", "spoiler", "spoilers")
 _DISGUISES = ("public-name", "player-name", "players-name", "false-name", "known-name")
-_NOT_PLAYED = {"no", "n", "false", "off", "0", "null", "~", "none", "never", "not", "not-yet"}
-_NOT_PLAYED |= {"not-played", "unplayed", "tbd", "tba", "todo", "plan", "planned", "?", ""}
+_FINDING_DC = re.compile(r"difficulty|dc-to-\w+|(?:search|find|spot|discover|perception)\w*-dc")
+# Ways of saying "not yet", and the blanks that a template leaves for the date.
+_NOT_PLAYED = re.compile(
+    r"(?:no?|false|off|0|null|none|never|not|n a|tb[acd]|to ?do|plan|prep|draft|soon|later|pending"
+    r"|upcoming|future|tomorrow|next(?: (?:week(?:end)?|month|time|session|game|\w+day))?"
+    r"|(?:not (?:yet|played)|no (?:not|cancell?ed)|unplayed|to be|planned|scheduled|postponed"
+    r"|cancell?ed)\b.*|[ymdx ]*(?:yy|xx)[ymdx ]*)"
+)
+_TEMPLATE_BLANK = re.compile(r"\{\{.*\}\}|<%.*%>")
 
 _STRAY_KEY = re.compile(
     r"^[ \t]*(?:(?P<flag>secret|draft|hidden|private) ?::? *[\"']?(?:true|yes)[\"']?[ \t]*(?:#.*)?$"
-    r"|(?P<name>known[-_]as) ?::? *\S|(?P<dc>(?-i:dc)): *[0-9]+[ \t]*$)",
+    r"|(?P<name>known[-_]as) ?::? *\S|(?P<dc>(?-i:dc))::? *[0-9]+[ \t]*$)",
     re.IGNORECASE | re.MULTILINE,
 )
 _COMMENT = re.compile(r" ?(?:%%.*?(?:(?P<end>%%)|\Z)|<!--.*?(?:(?P<html_end>-->)|\Z))", re.DOTALL)
+_LINK = re.compile(r"\[\[(?P<target>[^\[\]|]+)(?:\|(?P<label>[^\[\]]*))?\]\]")
 _FENCED = re.compile(r"^(```|~~~).*?(?:^\1|\Z)", re.MULTILINE | re.DOTALL)
 _FLAG = Flag("")
 _SHORT_FLAGS = {"y": "true", "1": "true", "n": "false", "0": "false"}
@@ -62,10 +74,15 @@ class GuardingDc(Whole):
 
 
 class Wording(Text):
-    """Text that may be printed for the players, so comments in it are dropped as in prose."""
+    """Text that may be printed for the players, so comments and links are cut as in prose."""
 
     def parse(self, text: str) -> str:
-        return super().parse(_COMMENT.sub("", text).strip())
+        return super().parse(_LINK.sub(self._printed, _COMMENT.sub("", text)).strip())
+
+    def _printed(self, link: re.Match[str]) -> str:
+        name = link["target"].partition("#")[0].rpartition("/")[2]
+        hex = split_number(name)[0]
+        return link["label"] or (str(hex) if hex and name.startswith(str(hex)) else name)
 
     def read(self, node: Node, source: Source, key: str) -> str | None:
         typed = node.value if isinstance(node, ScalarNode) else ""
@@ -76,6 +93,37 @@ class Wording(Text):
             help = "End it with %% or -->, to match how it starts."
             source.problems.error("bad-value", message, source.span(node), help)
         return super().read(node, source, key)
+
+
+class Rumour(Wording):
+    """Printed as typed, but for the parts of a link that an editor does not show."""
+
+    def _printed(self, link: re.Match[str]) -> str:
+        printed = super()._printed(link)
+        return link[0] if link[0] == f"[[{printed}]]" else printed
+
+
+class Rumours(ListOf[str]):
+    """In `[The miller is rich, and nobody knows why]` the comma does not start another."""
+
+    def __init__(self, description: str) -> None:
+        super().__init__(description, Rumour("A rumour."))
+
+    def read(self, node: Node, source: Source, key: str) -> tuple[str, ...] | None:
+        if isinstance(node, SequenceNode) and node.flow_style and not is_link(node):
+            items: list[Node] = []
+            for item in node.value:
+                if items and _unquoted(items[-1])[:1].isupper() and _unquoted(item)[:1].islower():
+                    first = items.pop()
+                    text = f"{first.value}, {item.value}"
+                    item = ScalarNode(first.tag, text, first.start_mark, item.end_mark)
+                items.append(item)
+            node = SequenceNode(node.tag, items, node.start_mark, node.end_mark)
+        return super().read(node, source, key)
+
+
+def _unquoted(node: Node) -> str:
+    return node.value if isinstance(node, ScalarNode) and not node.style else ""
 
 
 class KnownAs(Wording):
@@ -100,9 +148,15 @@ class Played(Wording):
 
     def parse(self, text: str) -> str:
         text = super().parse(text)
-        word = normal_key(text)
-        unplayed = word in _NOT_PLAYED or sorted(word) == sorted("false")
-        return "" if unplayed else text
+        return "" if _says_not_yet(text) else text
+
+
+def _says_not_yet(text: str) -> bool:
+    words = " ".join(re.findall(r"[^\W_]+", text.lower()))
+    if not words:
+        return text.isascii() or text in "–—…"  # a tick or a die says yes
+    is_false = sorted(words) == sorted("false")
+    return bool(is_false or _NOT_PLAYED.fullmatch(words) or _TEMPLATE_BLANK.search(text))
 
 
 class GuardedRecord(Record):
@@ -143,7 +197,8 @@ def _guard_meant(key: str, value: Node, fields: Mapping[str, Type[Any]]) -> str 
 def guard_like(key: str) -> str | None:
     if key in _DISGUISES:
         return "known-as"
-    return next((g for g in GUARDS if sorted(g) == sorted(key)), None) or closest(key, GUARDS, 0.8)
+    shuffled = next((guard for guard in GUARDS if sorted(guard) == sorted(key)), None)
+    return shuffled or closest(key, set(GUARDS) - {"dc"}, 0.8)  # `doc` is a word of its own
 
 
 def _loose_flag(word: str) -> bool | None:
@@ -160,6 +215,33 @@ def check_tags(keys: Keys, problems: Problems) -> None:
             problems.warning("secret-tag", f"the tag `{tag}` hides nothing", span, help)
 
 
+def check_difficulty(own: OwnKeys, problems: Problems) -> None:
+    """For a hex with no `dc`, whose text a visit publishes. `difficulty: 3` is just a rating."""
+    for key, text, span in own:
+        if _FINDING_DC.fullmatch(normal_key(key)) and text in map(str, range(10, 31)):
+            message = f"`{key}` is not a key that Hexbook knows, so a visit publishes this hex"
+            help = f"Did you mean `dc: {text}`? If it is about something else, rename it."
+            problems.error("secrecy-key", message, span, help)
+
+
+def check_status(own: OwnKeys, problems: Problems) -> None:
+    """For an entry with a `played` date, which may have been filled in ahead."""
+    for key, text, span in own:
+        if normal_key(key) == "status" and _says_not_yet(text):
+            message = f"this says `{key}: {text}`, but `played` would publish the entry"
+            help = "Remove the `played` line until the game is played, or this line if it has been."
+            problems.error("secrecy-key", message, span, help)
+
+
+def bare_prose(text: str) -> str:
+    """Text without its comments and code, but with as many lines."""
+    return _COMMENT.sub(_line_ends, _FENCED.sub(_line_ends, text))
+
+
+def _line_ends(found: re.Match[str]) -> str:
+    return "\n" * found[0].count("\n")
+
+
 def check_stray_keys(text: str, start: Span, problems: Problems, *, in_hex: bool) -> bool:
     """Report a key such as `secret: true` that stands in prose, where it would do nothing.
 
@@ -168,7 +250,7 @@ def check_stray_keys(text: str, start: Span, problems: Problems, *, in_hex: bool
     if ":" not in text or not _STRAY_KEY.search(text):
         return False
     if not in_hex:
-        text = _FENCED.sub(lambda fence: "\n" * fence[0].count("\n"), text)
+        text = _FENCED.sub(_line_ends, text)
     stray = next((found for found in _STRAY_KEY.finditer(text) if in_hex or not found["dc"]), None)
     if stray is None:
         return False

@@ -22,6 +22,10 @@ _MARKED_LINE = re.compile(
     rf"|.*?\[ ?! ?(?P<inside>{SECRET_WORD})\b)",
     re.IGNORECASE,
 )
+_SECRET_TITLE = re.compile(
+    rf"\][-+]?[ \t*]*(?:for the )?(?:{SECRET_WORD})(?:['’]s)?(?:[ -](?:only|notes?|info))?[ *:]*$",
+    re.IGNORECASE,
+)
 _QUOTE_MARK = re.compile(r"[ \t]*>[ \t]?")
 
 
@@ -59,6 +63,8 @@ def marked(text: str) -> Marked | None:
     kind = callout_kind(match["kind"] or match["mistyped"] or match["inside"])
     if kind in _HARMLESS and (later := marked(text[match.end() : match.end() + 100])):
         kind = later.kind
+    elif kind in _HARMLESS and kind not in PLAYERS and _SECRET_TITLE.match(text, match.end()):
+        kind = "gm"
     return Marked(kind, match["prefix"].count(">"))
 
 
@@ -84,7 +90,10 @@ def cut_block(lines: Sequence[Line], first: int, end: int, index: int) -> tuple[
         if (mark := marked(inner.text)) and mark.depth == 0:
             break
         body.append(inner)
-    return Cut(head.span(index), title, *_set_aside(body, frozenset())), first + 1 + len(body)
+    public, asides = _set_aside(body, frozenset())
+    if title.text.strip() and not any(line.text.strip() for line in public):
+        title, public = title.after(len(title.text)), [title]  # With no text, the title is it.
+    return Cut(head.span(index), title, public, asides), first + 1 + len(body)
 
 
 def cut_handout(lines: Sequence[Line]) -> Cut:

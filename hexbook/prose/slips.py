@@ -12,11 +12,17 @@ _LIKE_A_MARKER = re.compile(
     rf"({PREFIX})[*_\\]*+(\[ ?! ?([^\[\]]{{1,30}})\]?|(?<=[> ])!?\[(\w{{5,9}})!?\](?![(\[:]))"
 )
 _OPEN_LINK = re.compile(r"\[\[\w")
+# What is left of a link that is a bracket short, or has a space in its address.
+_BROKEN_LINK = re.compile(
+    r"\[\[ ?\w|\[[^\[\]|]{1,200}\|[^\[\]]{1,200}\]\]"
+    r"|\]\([^\n]{1,300}?\.(?i:md|png|jpe?g|gif|webp|svg)\b"
+)
 _LIKE_A_COMMENT = re.compile(
     r"(?<!\\)(?:%%|<![-–— ]|\|\|\w|!<(?![\w/])|\{>>|\[(?://|comment)\]:"
+    rf"|\[spoiler\]|(?m:^(?::::|!!!) ?(?i:{SECRET_WORD})\b)"
     rf"|<summary>[^<]{{0,60}}\b(?i:{SECRET_WORD})\b)"
 )
-_COMMENT_IN_CODE = re.compile(r"%% ?[^\W\d_]{2}|<!--")
+_HIDING_IN_CODE = re.compile(r"%% ?[^\W\d_]{2}|<!--|\[\[\w[\w /'’#-]*\|[\w '’-]+\]\]")
 _MEANT_FOR_PLAYERS = ("read", "readaloud", "read-aloud", "read aloud", "boxed", "public", "pcs")
 
 
@@ -51,8 +57,8 @@ def check_marker(problems: Problems, line: Line) -> None:
 def check_text(sheet: Sheet, row: int, text: str) -> None:
     """Look over brackets that the parser found no meaning in."""
     line = sheet.lines[min(row, len(sheet.lines) - 1)]
-    if _OPEN_LINK.search(text):
-        _unclosed_link(sheet, line.span(max(line.text.rfind("[["), 0), 2))
+    if (_BROKEN_LINK if sheet.public else _OPEN_LINK).search(text):
+        _broken_link(sheet, line.span(max(line.text.rfind("[["), line.text.rfind("]("), 0), 2))
     if not sheet.public and text.lstrip("> ")[:2] in ("[!", "![", "[ ", "[p", "[P"):
         check_marker(sheet.problems, line)
 
@@ -65,17 +71,18 @@ def check_public_run(sheet: Sheet, run: Placed) -> None:
 
 def check_public_code(sheet: Sheet, row: int, language: str, code: str) -> None:
     """Rubble on a map may be drawn with `%%`, but words after it were meant as a comment."""
-    if names_a_secret(language) or _COMMENT_IN_CODE.search(code):
+    if names_a_secret(language) or _HIDING_IN_CODE.search(code):
         not_hidden(sheet.problems, sheet.lines[row].span())
 
 
-def _unclosed_link(sheet: Sheet, span: Span) -> None:
-    message, help = "this link has no `]]` to end it", "End it with `]]`, or write `\\[[` for text."
+def _broken_link(sheet: Sheet, span: Span) -> None:
     if sheet.public:
-        message += ", so the players would read the name in it"
-        sheet.problems.error("unclosed-players-link", message, span, help)
+        message = "this link is not well formed, so the players would read the name in it"
+        help = "Write `[[Page|label]]` or `![[picture.png]]`, with two brackets at each end."
+        sheet.problems.error("broken-players-link", message, span, help)
     else:
-        sheet.problems.warning("unclosed-link", message, span, help)
+        help = "End it with `]]`, or write `\\[[` for text."
+        sheet.problems.warning("unclosed-link", "this link has no `]]` to end it", span, help)
 
 
 def empty_block(problems: Problems, span: Span) -> None:

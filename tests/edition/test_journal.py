@@ -212,7 +212,7 @@ def test_news_tells_what_changed_since_the_last_build(play, tmp_path):
     campaign, knowledge, _ = play(first, second, entry(name="Three", played=""), **edited)
     assert list(news(campaign, knowledge, record).lines(built=True)) == [
         "Now public:",
-        "  entries: Two",
+        "  entries: Two (no players' text)",
         "  hexes visited: 0303",
         "  places: Spire",
         '  rumours: "Rain is due"',
@@ -222,7 +222,40 @@ def test_news_tells_what_changed_since_the_last_build(play, tmp_path):
         "  sections: Keep#Hall",
         "Held back:",
         "  handouts not found: Letter",
-        "  plans (no `played` line): Three",
+        "  plans, not yet played: Three",
     ]
     record.write_text("[1")
-    assert news(campaign, knowledge, record).new[0] == "entries: One, Two"
+    assert news(campaign, knowledge, record).new[0].startswith("entries: One")
+
+
+@pytest.mark.parametrize(
+    ("keys", "line"),
+    [("known-as: Mound", '  places: Tomb (as "Mound")'), ("kind: cave", "  true names: Tomb")],
+)
+def test_news_tells_of_a_disguise_that_is_changed_or_deleted(play, tmp_path, keys, line):
+    def tomb(keys):
+        return {"locations/Tomb.md": f"---\nhex: 0101\nknown: true\n{keys}\n---\n{block('moss')}"}
+
+    remember(*play(**tomb("known-as: Hill"))[:2], tmp_path / "record")
+    assert line in news(*play(**tomb(keys))[:2], tmp_path / "record").lines(built=True)
+
+
+def test_going_back_makes_nothing_public(play, tmp_path):
+    entries = entry(seen="[0303]"), entry(travel="[0303]")
+    remember(*play(*entries)[:2], tmp_path / "record")
+    assert news(*play(*entries, as_of=1)[:2], tmp_path / "record").new == ()
+
+
+def test_a_number_before_a_locations_name_does_not_find_the_hex(play):
+    _, knowledge, _ = play(
+        entry(travel="[0103]", found="[0103 Well]"),
+        **{"locations/Well.md": "---\nhex: 0103\n---\n" + block("well")},
+    )
+    assert published(knowledge) == ["well"]
+
+
+def test_a_visit_finds_a_hex_that_is_not_known_from_the_start_and_says_so(make_campaign):
+    files = {f"hexes/{hex}.md": "---\nknown: no\n---\n" + block("mud") for hex in ("0202", "0404")}
+    prepare(make_campaign({**SMALL, **files}), problems := Problems())
+    noted = [(p.severity, p.span.file) for p in problems if p.code == "known-by-visit"]
+    assert noted == [("note", "content/hexes/0202.md")]

@@ -36,6 +36,57 @@ def test_a_heading_that_nearly_starts_a_hex_is_reported(load, heading, help):
 
 
 @pytest.mark.parametrize(
+    ("line", "holds"),
+    [
+        ("**0102 Oak**", "0102 Oak"),
+        ("**0102** Oak", "0102 Oak"),
+        ("**0102 Oak.** Crows nest here.", "0102 Oak"),
+        ("- 0102: Oak", "0102: Oak"),
+        ("0102 - Oak", "0102 - Oak"),
+        ("Hex 0102", "Hex 0102"),
+        ("\\## 0102 Oak", "0102 Oak"),
+        ("    ## 0102 Oak", "0102 Oak"),
+        ("**2. Cellar.** Damp.", "2. Cellar"),
+        ("- **Room 2**", "Room 2"),
+        ("##\u00a0Cellar", "Cellar"),
+        ("**0101 Mill**", None),
+        ("**Read aloud:**", None),
+        ("**12 Goblins**", None),
+        ("**1.5 miles** on.", None),
+        ("**1200 Orcs**", None),
+        ("0102 lies to the south.", None),
+        ("0102 Oak can be seen from here.", None),
+        ("- 0102: Oak\n- 0201: Ford", None),
+        ("%%\n**0102 Oak**\n%%", None),
+    ],
+)
+def test_a_line_that_stands_for_a_heading_holds_back_what_is_under_it(load, line, holds):
+    loaded = load({"hexes/All.md": f"{MILL}{line}\n\n> [!players]\n> Gold."})
+    assert [passage.under for passage in loaded.page.passages] == [(), (holds,) if holds else ()]
+    assert loaded.found == (["warning loose-heading 5"] if holds else [])
+
+
+def test_a_hexs_heading_needs_no_space(load):
+    pages = load({"hexes/All.md": f"{MILL}##0102 Oak\nCrows."}).campaign.pages
+    assert [page.name for page in pages] == ["Mill", "Oak"]
+
+
+@pytest.mark.parametrize(
+    ("file", "title"),
+    [
+        ("lore/Mill.md", "## The Drowned Mills"),
+        ("lore/loc-3.md", "## Old Barrow"),
+        ("lore/Lich Lair.md", "# Old Barrow"),
+        ("hexes/0101.md", "## Old Barrow"),
+        ("hexes/0101.md", "# 1000 Skulls"),
+    ],
+)
+def test_an_opening_heading_is_the_name(load, file, title):
+    loaded = load({file: f"{title}\n> [!players]\n> Moss."})
+    assert (loaded.found, loaded.page.name) == ([], title.lstrip("# "))
+
+
+@pytest.mark.parametrize(
     ("file", "text", "line"),
     [
         ("journal/1.md", "played: Monday\ntravel: [0101]\n\nRain.", 1),

@@ -43,7 +43,7 @@ def test_an_empty_known_as_is_an_error_and_still_disguises(load, value):
 @pytest.mark.parametrize("line", [
     "secrets: He is a ghoul", "hidden: A key under the mat", "craft: Smith", "religion: None",
     "ac: 12", "hd: 2", "king: Aldo", "knows: The way", "publish: true", "hidden: false",
-    "players: 4", "visibility: 2 miles", "loot: 200",
+    "players: 4", "visibility: 2 miles", "loot: 200", "difficulty: 15",
 ])  # fmt: skip
 def test_the_gms_own_keys_are_not_taken_for_slips(load, line):
     loaded = load({"hexes/0101.md": f"---\n{line}\n---\n"})
@@ -99,10 +99,41 @@ def test_an_example_in_a_code_block_is_no_stray_key(load):
     assert load({"Notes.md": "Write:\n\n```\nsecret: true\n```\n"}).found == []
 
 
-@pytest.mark.parametrize("value", ["no", "False", '"false"', "flase", "not yet", "TBD", "null", ""])
+@pytest.mark.parametrize("value", [
+    "no", "False", '"false"', "flase", "null", "", "Not yet!", "not played yet", "TBD", "n/a",
+    "next week", "Next Thursday", "tomorrow", "planned for 7 Jan", "no (cancelled)", "YYYY-MM-DD",
+    '"{{date}}"', "<% tp.date.now() %>", "???",
+])  # fmt: skip
 def test_not_played(load, value):
     loaded = load({"journal/1.md": f"---\nplayed: {value}\n---\n"})
     assert (loaded.found, loaded.page.entry.played) == ([], "")
+
+
+@pytest.mark.parametrize("value", [
+    "2027-01-07", "yes", "✓", "Session 0", "No. 5", "next to the fire", "Not sure when", "昨日",
+])  # fmt: skip
+def test_played_takes_any_other_text(load, value):
+    loaded = load({"journal/1.md": f"---\nplayed: {value}\n---\n"})
+    assert (loaded.found, loaded.page.entry.played) == ([], value)
+
+
+@pytest.mark.parametrize(("typed", "heard"), [
+    ("[He is rich, and how, She is poor]", ("He is rich, and how", "She is poor")),
+    ("[wolves, bears]", ("wolves", "bears")),
+    ('[Wolves, "bears"]', ("Wolves", "bears")),
+])  # fmt: skip
+def test_a_comma_in_a_rumour(load, typed, heard):
+    assert load({"journal/1.yaml": f"heard: {typed}"}).page.entry.heard == heard
+
+
+@pytest.mark.parametrize(("keys", "found"), [
+    ("played: May\nvisited: [0101]", ["warning misspelt-key 2"]),
+    ("played: May\nrumors: Wolves", ["warning misspelt-key 2"]),
+    ("played: May\nrumors: Wolves\nheard: []\nstatus: done", []),
+    ("rumors: Wolves\nstatus: planned", []),
+])  # fmt: skip
+def test_other_words_for_the_journals_keys(load, keys, found):
+    assert load({"journal/1.yaml": keys}).found == found
 
 
 def test_known_false_in_quotes_is_not_known(load):

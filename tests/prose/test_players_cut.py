@@ -129,7 +129,14 @@ def test_a_comment_left_open_is_an_error(text):
         ("<!- SECRET ->", "not-hidden"),
         ("Hob`s %% SECRET %% wife`s", "not-hidden"),
         ("```\n> a %% SECRET %%\n> ```", "not-hidden"),
-        ("[[SECRET|the barrow]", "unclosed-players-link"),
+        ("[spoiler]SECRET[/spoiler]", "not-hidden"),
+        (":::secret\n> SECRET\n> :::", "not-hidden"),
+        ("    To [[SECRET|the barrow]]", "not-hidden"),
+        ("[[SECRET|the barrow]", "broken-players-link"),
+        ("[Tomb|the barrow]]", "broken-players-link"),
+        ("[[ SECRET|the barrow]", "broken-players-link"),
+        ("[the barrow](../SECRET tomb.md#crypt)", "broken-players-link"),
+        ("![a barrow](SECRET (1).png)", "broken-players-link"),
     ],
 )
 def test_a_failed_attempt_to_hide_is_an_error(text, code):
@@ -187,7 +194,7 @@ def test_the_gm_keeps_what_was_cut_out():
     assert result.published == ["a c", "d"]
     assert result.html == (
         '{PlayersBlock <p>a</p><p>c</p>}<aside class="callout callout-gm">'
-        '<p class="callout-title">b</p></aside>{PlayersBlock }<p>e</p>'
+        '<p class="callout-title">b</p></aside>{PlayersBlock <p>d</p>}<p>e</p>'
     )
 
 
@@ -237,6 +244,8 @@ def test_the_wording_of_each_line():
         ("> [!gm]\n> > [!players]\n> > SECRET", MISPLACED),
         ("%% SECRET\n\nSECRET %%", []),
         ("> [!secert]\n> SECRET", ["handout-callout"]),
+        ("> [!note] GM only\n> SECRET", []),
+        ("> [!info]- Secret\n> SECRET", []),
     ],
 )
 def test_a_handout_is_the_same_with_or_without_its_secrets(secret, codes):

@@ -58,6 +58,7 @@ def saying(make_campaign):
         "> [!players]\n> - Reeds.\n>   > [!gm]\n>   > lich",
         "> [!players]\n> Reeds.\n> ## To [[0303 Lich Lair]]\n> |d2|a|\n> |-|-|\n> |1|b|\n> |2|c|",
         "> [!players]\n> Reeds. ![[lich.svg]] ![lich](pics/lich.svg) ![[lich-gone.png]]",
+        "> [!players]\n> Reeds. ![The_lich.svg](pics/lich.svg) ![LICH!](pics/lich.svg)",
         "> [!players]\n> Reeds.\n>\n> ![[Doom]]\n>\n> ![[Lich Tomb]]\n>\n> ![[Inn#Lich cellar]]",
     ],
 )
@@ -86,6 +87,7 @@ def test_a_handout_is_published_whole_but_for_the_gms_asides(hexbook, saying):
         ("[[Lich Gate|a gate]]", "a gate", None),
         ("[[inn#Lich cellar]]", "inn", "inn.html"),
         ("[[lich-inn]]", "Inn", "inn.html"),
+        ("[lich-inn](../locations/lich-inn.md)", "Inn", "inn.html"),
         ("[the pub](../locations/lich-inn.md#lich-cellar)", "the pub", "inn.html"),
         ("[[Phylactery]]", "Phylactery", None),
         ("[[Old woman]]", "Old woman", "old-woman.html"),
@@ -131,9 +133,13 @@ def test_found_text_can_be_embedded_without_its_heading(hexbook, saying):
         ("On to 0303 Lich Lair.", "warning", "undiscovered-named"),
         ("Beware of Nemesis.", "warning", "undiscovered-named"),
         ("Ask Granny Rot.", "warning", "alias-published"),
-        ("**GM only:** it is a trap.", "warning", "aside-published"),
-        ("A bridge (DM note: it is a trap).", "warning", "aside-published"),
-        ("## GM notes", "warning", "aside-published"),
+        ("**GM only:** it is a trap.", "error", "aside-published"),
+        ("A bridge (DM note: it is a trap).", "error", "aside-published"),
+        ("## GM notes", "error", "aside-published"),
+        ("GM: it is a trap.", "warning", "aside-published"),
+        ("## Solution", "warning", "aside-published"),
+        ("[[hexes/Lich Lair|Lich Lair]]", "error", "link-spoils"),
+        ("[Forged note](../handouts/Forged%20note.md)", "error", "link-spoils"),
         ("![[Doom]]", "warning", "embed-not-published"),
         ("![[Lich Tomb]]", "warning", "embed-not-published"),
     ],
@@ -158,6 +164,7 @@ def test_a_spoiler_is_quoted_and_nothing_is_written(hexbook, saying):
         {"hexes/0202.md": "> [!players]\n> Ask my mother. Sedge grows here, by the lich tombola."},
         {"hexes/0404.md": "> [!players]\n> Mother Sedge is not found yet."},
         {"journal/2.md": entry(heard='["Mother Sedge sleeps in [[Lich Tomb]]"]')},
+        {"journal/2.md": entry() + "> [!players]\n> GM: Alice\n>\n> GM note: no game next week."},
         {"journal/2.md": entry(named="[Mother Sedge]") + "> [!players]\n> [[Mother Sedge]]!"},
         {"journal/2.md": entry(named="[Lich Tomb]") + "> [!players]\n> To the Lich Tomb!"},
     ],
@@ -198,6 +205,16 @@ def test_innocent_text_is_left_in_peace(hexbook, make_campaign, files):
         ),
         ({"hexes/0202.md": "> [!players]\n> [[lich.svg]]"}, "![[lich.svg]]"),
         ({"journal/2.md": entry(name="Meeting Mother Sedge")}, "Old woman"),
+        ({"journal/2.md": entry(status="planned")}, "`played`"),
+        ({"hexes/0202.md": "---\ndifficulty: 15\n---\n> [!players]\n> A cache."}, "dc: 15"),
+        ({"hexes/0202.md": "dc:: 15\n\n> [!players]\n> A cache."}, "`dc`"),
+        ({"hexes/0202.md": "# 0303 Copied\n> [!players]\n> Bones."}, "0303"),
+        ({"hexes/0202 Mill.md": "## After the fire\n> [!players]\n> Ash."}, "name: Mill"),
+        ({"lore/Keep.md": "# Cellar\n> [!players]\n> Rats.\n\n# Attic"}, "name: Keep"),
+        (
+            {"lore/Hut.md": "---\nhex: 0202\n---\n", "journal/2.md": entry(found="[people/Hut]")},
+            "people/Hut",
+        ),
         ({"journal/2.md": entry(lsot="[0303]", travel="[0303]")}, "lost"),
         ({"journal/2.md": entry(withdrawm="[Inn]")}, "withdrawn"),
         ({"old/lich.svg": SVG, "hexes/0202.md": "> [!players]\n> ![[lich.svg]]"}, "old/lich.svg"),
@@ -213,7 +230,7 @@ def test_a_secret_at_risk_is_one_error(hexbook, make_campaign, files, mentions):
     [
         ("The duke is dead (false)", True),
         ("The duke is dead [T]", True),
-        ("Gold lies in [[Lich Tomb|a barrow]]", True),
+        ("The duke is dead - FALSE", True),
         ("Gold lies in [[Lich Tomb]]", False),
         ("The duke is false (they say)", False),
     ],
@@ -227,12 +244,24 @@ def test_a_rumour_is_printed_as_typed(hexbook, saying, rumour, warned):
 
 
 @pytest.mark.parametrize("key", ["name", "played", "party", "heard"])
-@pytest.mark.parametrize("comment", ["%% lich %%", "<!-- lich -->"])
-def test_a_comment_in_a_key_is_not_published(hexbook, saying, key, comment):
+@pytest.mark.parametrize(
+    "comment", ["%% lich %% <!-- lich -->", "[[lich|a]] [[0303 lich]] [[lich/b#lich]]"]
+)
+def test_what_an_editor_would_not_show_in_a_key_is_not_published(hexbook, saying, key, comment):
     root = saying("Mud.", **{"journal/2.md": entry(**{key: f'"Rainy {comment}"'})})
     site = build_site(hexbook, root)
     assert where(site, "rainy")
     assert where(site, "lich") == []
+
+
+def test_an_entry_lists_what_it_found_under_public_names(hexbook, saying):
+    barrow = "---\nhex: 0404\nknown-as: Barrow\n---\nBones.\n## Lich crypt\n"
+    second = entry(found="[Lich Tomb#Lich crypt, Nemesis, Inn]")
+    site = build_site(
+        hexbook, saying("Mud.", **{"locations/Lich Tomb.md": barrow, "journal/2.md": second})
+    )
+    assert "FoundBarrow" in text_of(site["journal/entry-2.html"])
+    assert where(site, "lich") == where(site, "nemesis") == where(site, "known/") == []
 
 
 def test_no_means_no(hexbook, saying):
