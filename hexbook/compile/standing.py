@@ -43,7 +43,21 @@ class Standing:
             standing = ("Seen, but not visited,", *self._since(known.seen[hex]))
         else:
             standing = ("Unknown to the players.",)
-        return standing + (self._disguise(page) if page else ())
+        if page is None:
+            return standing
+        return standing + self._of_hex_text(page) + self._name(page, hex in known.visited)
+
+    def _of_hex_text(self, page: Page) -> Text:
+        """Said only where the state of the hex does not tell."""
+        known = self.knowledge
+        if page.secret:
+            return (" Its text is secret.",)
+        if page in known.withdrawn:
+            return (" Its text is withdrawn.",)
+        if page in known.found:
+            is_apart = page.hex not in known.visited or page.dc is not None
+            return (" Its text is found", *self._since(known.found[page])) if is_apart else ()
+        return (" What it hides is not found yet.",) if page.hex in known.visited else ()
 
     def of_page(self, page: Page) -> Text:
         known = self.knowledge
@@ -53,28 +67,34 @@ class Standing:
             return self._of_entry(page)
         if page in known.found:
             standing = ("Found", *self._since(known.found[page]))
+            if page.hex is not None and page.hex not in known.seen:
+                standing += (" They do not know which hex it is in.",)
         elif page in known.sighted:
             standing = ("Sighted, but not reached,", *self._since(known.sighted[page]))
         elif page in known.withdrawn:
             standing = ("Withdrawn from the players' site.",)
         else:
             standing = ("Unknown to the players.",)
-        return standing + self._disguise(page)
+        return standing + self._name(page, page in known.found or page in known.sighted)
 
     def _of_entry(self, page: Page) -> Text:
-        if page in self.knowledge.entries:
+        if page in self.knowledge.found:
             return ("Played: the players know what it reveals.",)
+        if page in self.knowledge.entries:
+            return ("Withdrawn from the players' site, but what it revealed stays known.",)
         assert page.entry is not None
         return (
             "Held back from this build." if page.entry.played else "A plan: it reveals nothing.",
         )
 
-    def _disguise(self, page: Page) -> Text:
-        if not page.known_as:
+    def _name(self, page: Page, is_met: bool) -> Text:
+        if page.secret:
             return ()
-        if page in self.knowledge.named:
+        if self.knowledge.disguised(page):
+            return (f" To them it {'is' if is_met else 'will be'} “{page.known_as}”.",)
+        if page.name and page in self.knowledge.named:
             return (" True name known", *self._since(self.knowledge.named[page]))
-        return (f" To them it is “{page.known_as}”.",)
+        return ()
 
     def _since(self, entry: int) -> Text:
         return (" since ", *self._entry(entry), ".")

@@ -5,22 +5,26 @@ fields only, so that a field added later is secret until someone decides otherwi
 never see what is left behind, and so cannot leak it.
 """
 
+from pathlib import Path
+
 from hexbook.campaign import Campaign, Settings
 from hexbook.campaign.knowledge import Knowledge
 from hexbook.diagnostics import Problems
 from hexbook.edition.discovery import discover
 from hexbook.edition.land import cut_terrain, cut_ways
-from hexbook.edition.pages import cut_pages
+from hexbook.edition.pages import Develop, cut_pages
 from hexbook.edition.public import public_rule_keys
 from hexbook.rules import public_house_rules
 
 __all__ = ["cut", "discover"]
 
 
-def cut(campaign: Campaign, knowledge: Knowledge, problems: Problems) -> Campaign:
+def cut(
+    campaign: Campaign, knowledge: Knowledge, problems: Problems, develop: Develop = Path.read_bytes
+) -> Campaign:
     """The players' campaign. Two campaigns that differ only in secrets give the same one."""
     ground, terrains = cut_terrain(campaign, knowledge)
-    pages, images = cut_pages(campaign, knowledge, problems)
+    pages, images = cut_pages(campaign, knowledge, problems, develop)
     return Campaign(
         settings=_cut_settings(campaign.settings, knowledge),
         grid=campaign.grid,

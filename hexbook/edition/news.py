@@ -172,7 +172,9 @@ def _shown(knowledge: Knowledge, thing: Page | Way) -> _Shown:
     name = knowledge.public_name(thing)
     if knowledge.disguised(thing):
         return _Shown(name, f' (as "{name}")', disguised=True)
-    return _Shown(name, "" if name or thing.kind not in _NAMED_BY_FILE else " (unnamed for them)")
+    return _Shown(
+        name, "" if name or thing.kind not in _NAMED_BY_FILE else " (shown without this name)"
+    )
 
 
 def _title(thing: Page | Way) -> str:
@@ -200,8 +202,12 @@ def _held_back(campaign: Campaign, knowledge: Knowledge) -> dict[str, list[str]]
     plans = [page for page in entries if not is_played(page) and not page.secret]
     return {
         "handouts not found": [page.name for page in handouts],
-        "plans, not yet played": [page.name for page in plans],
-        "other entries": [page.name for page in entries if is_played(page) or page.secret],
+        "plans (not played yet)": [page.name for page in plans],
+        "secret entries": [page.name for page in entries if page.secret],
+        "withdrawn entries": [page.name for page in entries if page in knowledge.withdrawn],
+        "entries after --as-of": [
+            page.name for page in entries if is_played(page) and page not in knowledge.entries
+        ],
     }
 
 

@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
@@ -11,10 +12,13 @@ from hexbook.campaign import Campaign
 from hexbook.campaign.knowledge import Knowledge, placed
 from hexbook.campaign.pages import Entry, HexRef, Page, Ref
 from hexbook.campaign.spelling import fold
-from hexbook.diagnostics import Problems
+from hexbook.diagnostics import Problems, Refusal
 from hexbook.edition.public import NOWHERE, public_rule_keys
 from hexbook.edition.text import Publisher
 from hexbook.grid import Hex
+
+# An image as it is published, without the metadata that its file may have.
+Develop = Callable[[Path], bytes]
 
 # A folder's name (`villains/`) can spoil, so all the GM's own chapters become this one.
 CHAPTER = "Lore"
@@ -23,10 +27,10 @@ _DIGITS = re.compile(r"\d+")
 
 
 def cut_pages(
-    campaign: Campaign, knowledge: Knowledge, problems: Problems
+    campaign: Campaign, knowledge: Knowledge, problems: Problems, develop: Develop
 ) -> tuple[tuple[Page, ...], dict[str, Path]]:
     """The players' pages, and the images that those use."""
-    known = _in_public_order(campaign, knowledge)
+    known = _in_public_order(campaign, knowledge, develop)
     shells = {
         page: _shell(campaign, knowledge, page, name, number)
         for number, (page, name) in enumerate(zip(known, _names(known, knowledge), strict=True))
@@ -51,7 +55,7 @@ def cut_pages(
     return (*hexes, *(page for page in pages if page.kind != "hex")), publisher.images
 
 
-def _in_public_order(campaign: Campaign, knowledge: Knowledge) -> list[Page]:
+def _in_public_order(campaign: Campaign, knowledge: Knowledge, develop: Develop) -> list[Page]:
     """The known pages, in an order that owes nothing to their files."""
 
     def rank(page: Page) -> tuple[object, ...]:
@@ -65,7 +69,10 @@ def _in_public_order(campaign: Campaign, knowledge: Knowledge) -> list[Page]:
         shell = _shell(campaign, knowledge, page, "", 0)
         publisher = Publisher(campaign, knowledge, {}, Problems())
         prose = publisher.prose(page)
-        return repr(shell), repr(prose), [file.read_bytes() for file in publisher.images.values()]
+        pictures = []
+        with suppress(Refusal):  # A damaged picture is reported where it is printed.
+            pictures = [develop(file) for file in publisher.images.values()]
+        return repr(shell), repr(prose), pictures
 
     # A visited hex keeps the name that they gave it, even while its text is not found.
     visited = (campaign.hex_pages.get(hex) for hex in knowledge.visited)

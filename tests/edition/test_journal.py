@@ -222,7 +222,7 @@ def test_news_tells_what_changed_since_the_last_build(play, tmp_path):
         "  sections: Keep#Hall",
         "Held back:",
         "  handouts not found: Letter",
-        "  plans, not yet played: Three",
+        "  plans (not played yet): Three",
     ]
     record.write_text("[1")
     assert news(campaign, knowledge, record).new[0].startswith("entries: One")

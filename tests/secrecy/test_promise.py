@@ -1,5 +1,6 @@
 """Two campaigns that differ only in secrets give the same site, byte for byte."""
 
+import shutil
 from dataclasses import replace
 
 import pytest
@@ -60,7 +61,21 @@ def test_the_handbook_keeps_the_promise_too(publish):
     printed = "".join(sheet.get_textpage().get_text_range() for sheet in sheets)
     letters = "".join(filter(str.isalpha, printed)).lower()
     assert MARK not in letters
+    bookmarks = [mark.get_title() for mark in sheets.get_toc()]
+    assert "Journal" in bookmarks
+    assert MARK not in repr([bookmarks, sheets.get_metadata_dict()]).lower()
     assert [word for word in world.words if word.lower() not in letters] == []
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_a_build_over_another_campaigns_site_and_cache_keeps_nothing_of_them(
+    hexbook, make_campaign, publish, seed
+):
+    root = make_campaign(World(seed + 2, 0).files)
+    build_site(hexbook, root)
+    shutil.rmtree(root / "content")
+    world, clean = publish(seed, 1)
+    assert differences(build_site(hexbook, make_campaign(world.files)), clean) == []
 
 
 def changed(owner, name, change):
@@ -69,7 +84,7 @@ def changed(owner, name, change):
     return owner, name, lambda *arguments: change(true(*arguments), *arguments)
 
 
-def in_file_order(known, campaign, knowledge):
+def in_file_order(known, campaign, *_):
     return [page for page in campaign.pages if page in known]
 
 
