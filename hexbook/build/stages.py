@@ -60,7 +60,7 @@ class Prepared:
 
     @cached_property
     def _players_campaign(self) -> Campaign:
-        players = cut(self.campaign, self.knowledge, self._problems)
+        players = cut(self.campaign, self.knowledge, self._problems, self.darkroom.develop)
         check_spoilers(self.campaign, self.knowledge, players, self._problems)
         return players
 

@@ -15,6 +15,7 @@ MARK = "zqx"
 RULES = ["thirty-mile", "days", "watches", "tiles"]
 COMMON_GROUND = ["grassland", "forest", "hills", "swamp", "forest/hills"]
 SYMBOLS = ["town", "castle", "tower", "ruin", "cave", "lair"]
+CALLOUTS = ["gm", "secret", "DM-only"]
 HEARTLAND = [Hex(column, row) for column in range(3, 10) for row in range(3, 9)]
 
 
@@ -129,7 +130,7 @@ class World:
 
     def image(self, random):
         name, saved, notes = f"{self.hush()}.png", BytesIO(), PngImagePlugin.PngInfo()
-        notes.add_text("Comment", self.hush())
+        notes.add_text("Comment", self.hush())  # Ahead of the pixels, so it sorts the files.
         Image.frombytes("RGB", (4, 4), random.randbytes(48)).save(saved, "PNG", pnginfo=notes)
         self.files[f"{self.hush()}/{name}"] = saved.getvalue()
         return name
@@ -156,6 +157,13 @@ class World:
             lambda: f"[[{choice(HEARTLAND)} {hush()}]] %% {hush()} %% <!-- {hush()} -->",
             lambda: f"[[{choice(self.linkable or [self.start])}#{hush()}]] [{word()}][ref]",
             lambda: f"![[{self.image(self.public)}]]",
+            lambda: (
+                f"![{(name := self.image(self.public))}]({name}) ![[{hush()}]] ![[{hush()}.png]]"
+            ),
+            lambda: (
+                f"{word()}\n\n> [!{self.secret.choice(CALLOUTS)}] {hush()}\n> {hush()}\n\n{word()}"
+            ),
+            lambda: f'<b title="{hush()}">{word()}</b> [{word()}](https://example.com "{hush()}")',
             lambda: f"{word()}[^1]\n\n[^1]: {word()}",
             lambda: f"| d2 | {word()} |\n|--|--|\n| 1 | {word()} |\n| 2 | {word()} |",
         ]
@@ -171,8 +179,10 @@ class World:
         return f"> [!players]\n> {self.hush()} ![[{self.image(self.secret)}]]\n\n"
 
     def sections(self):
+        headings = ["## {}", "{}\n---", "**2. {}**"]
         return "".join(
-            f"{self.hush()}\n\n## {self.hush()}\n\n{self.waiting()}" for _ in self.some(2)
+            f"{self.hush()}\n\n{self.secret.choice(headings).format(self.hush())}\n\n{self.waiting()}"
+            for _ in self.some(2)
         )
 
     def page(self, folder, keys, body, file_name=None):
@@ -183,13 +193,22 @@ class World:
         self.files[f"{folder}/{inner}{file_name or self.hush()}.md"] = f"---\n{front}---\n{body}"
 
     def write_hexes(self):
+        shared, keyed = "", {}
         for hex in HEARTLAND:
             keys = {"hex": str(hex), "name": self.hush(), "kind": self.secret.choice(SYMBOLS)}
             if hex in self.visited and self.public.random() < 0.7:
-                self.page("hexes", keys, self.block() + self.sections())
+                form, text = self.secret.randrange(3), self.block() + self.sections()
+                if form == 0:
+                    shared += f"# {hex} {self.hush()}\n\n{text}"
+                elif form == 1:
+                    keyed[str(hex)] = keys | {"text": text}
+                else:
+                    self.page("hexes", keys, text)
             elif hex in self.seen and self.secret.random() < 0.5:
                 lock = self.secret.choice([{"dc": 15}, {"secret": True}])
                 self.page("hexes", keys | lock, self.waiting())
+        self.files[f"hexes/{self.hush()}.md"] = shared
+        self.files[f"hexes/{self.hush()}.yaml"] = json.dumps(keyed)
         for _ in self.some(1):
             self.page("hexes", {"hex": "100004", "terrain": "desert"}, self.waiting())
 
@@ -232,6 +251,8 @@ class World:
             keys = place(HEARTLAND, secret, name=name, visibility=visibility)
             self.page("locations", keys, self.waiting())
         for _ in self.some(2):
+            keys = place(self.fog, secret, name=self.hush(), visibility="landmark")
+            self.page("locations", keys, self.waiting())
             keys = place(self.visited, secret, name=self.hush(), visibility="landmark", secret=True)
             self.page("locations", keys, self.waiting())
 
@@ -243,6 +264,8 @@ class World:
             aside = f"\n\n> [!secret]\n> {self.hush()}\n\n%% {self.hush()} %%\n"
             self.page("handouts", keys, self.players_text() + aside, file_name)
             self.found.append(file_name)
+        for _ in range(2):  # These have neither a name nor a word to be ordered by.
+            self.page("handouts", {"known": True}, f"![[{self.image(self.public)}]]")
         hexes = [str(hex) for hex in self.public.sample(sorted(self.seen), 4)]
         hexes += [str(hex) for hex in self.secret.sample(self.fog, len(self.some(4)))]
         keys = {"name": self.hush(), "known-as": self.word(), "known": True, "hexes": hexes}
@@ -252,10 +275,17 @@ class World:
             self.page("regions", {"hexes": hexes}, self.waiting())
             self.page("handouts", {"name": self.hush()}, self.hush())
             self.page(self.hush(), {}, self.waiting())
+            self.page(
+                self.hush(),
+                {"known": True, self.secret.choice(["secret", "draft"]): True},
+                self.waiting(),
+            )
+            self.files[f"handouts/_{self.hush()}.md"] = f"---\nknown: true\n---\n{self.hush()}"
 
     def write_journal(self):
         for number, trail in enumerate(self.trails, 1):
-            keys = {"played": self.word(), "party": self.word(), "heard": [self.word()]}
+            keys = {"played": self.word(), "party": f"{self.word()} %% {self.hush()} %%"}
+            keys["heard"] = [f"[[{self.hush()}|{self.word()}]]"]
             astray = self.secret.sample(self.fog, len(self.some(2)))
             keys |= {"travel": list(map(str, trail + astray)), "lost": list(map(str, astray))}
             if number == 1:
@@ -266,6 +296,9 @@ class World:
             self.page("journal", keys, self.block(), f"{number * 5} {self.hush()}")
         for _ in self.some(3):
             keys = {"travel": [str(self.secret.choice(self.fog))], "heard": [self.hush()]}
+            keys |= self.secret.choice(
+                [{}, {"played": "next week"}, {"played": "May", "secret": True}]
+            )
             self.page("journal", keys, self.waiting(), f"{self.secret.randrange(20)} {self.hush()}")
 
     def write_settings(self):
