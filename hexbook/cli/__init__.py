@@ -30,6 +30,10 @@ class _Commands(click.Group):
         command: click.Command = module.command
         return command
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """`hexbook help build` is `hexbook build --help`."""
+        return super().parse_args(ctx, [*args[1:2], "--help"] if args[:1] == ["help"] else args)
+
     def invoke(self, ctx: click.Context) -> object:
         if isinstance(sys.stdout, TextIOWrapper):  # Windows redirects output in a small alphabet.
             sys.stdout.reconfigure(encoding="utf-8")
@@ -44,6 +48,12 @@ class _Commands(click.Group):
                 "file-system",
                 f"could not use {error.filename or 'a file'}: {error.strerror or error}",
                 "Check that the disk has room, and that the file is yours and not open elsewhere.",
+            )
+        except MemoryError:
+            refusal = Refusal(
+                "out-of-memory",
+                "this computer ran out of memory",
+                "Close other programs and try again, or save your largest pictures smaller.",
             )
         except Refusal as raised:
             refusal = raised

@@ -1,6 +1,7 @@
 """What the commands share: finding the campaign, colour, progress, and printing problems."""
 
 import os
+import re
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
@@ -12,7 +13,7 @@ from typing import TYPE_CHECKING, Any, NoReturn
 import click
 
 from hexbook.diagnostics import Diagnostic, Problems
-from hexbook.diagnostics.report import as_text, tally
+from hexbook.diagnostics.report import SEE_JSON, as_text, tally
 
 if TYPE_CHECKING:
     from hexbook.build import Prepared
@@ -54,11 +55,21 @@ campaign_option = click.option(
 strict_option = click.option("--strict", is_flag=True, help="Let warnings fail too.")
 
 
+def as_typed(path: Path) -> str:
+    """A path for a command that we suggest. Every system's shell reads double quotes."""
+    return str(path) if re.fullmatch(r"[\w./\\:-]+", str(path)) else f'"{path}"'
+
+
 def print_problems(
-    problems: Iterable[Diagnostic], root: Path, *, err: bool = True, list_all: bool = False
+    problems: Iterable[Diagnostic], root: Path, *, err: bool = True, the_rest: str = SEE_JSON
 ) -> None:
-    if text := as_text(problems, root, lambda text, role: style(text, **_ROLES[role]), list_all):
+    """Errors come last, where they stay on the screen."""
+    if text := as_text(problems, root, _paint, errors_last=True, the_rest=the_rest):
         echo(text + "\n", err=err)
+
+
+def _paint(text: str, role: str) -> str:
+    return style(text, **_ROLES[role])
 
 
 def _stop_at_errors(problems: Problems, root: Path) -> NoReturn:

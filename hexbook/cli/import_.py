@@ -65,7 +65,7 @@ def command(sources: tuple[Path, ...], folder: Path, columns: str, encoding: str
     problems = Problems()
     imported = import_sources(sources, title_for(folder), problems, columns, encoding)
     write_campaign(folder, imported.files)
-    print_problems(problems, Path(), err=False, list_all=True)
+    print_problems(problems, Path(), err=False, the_rest="")
     echo(f"{style('Made', fg='green', bold=True)} a campaign in {folder}:")
     for line in imported.made:
         echo(f"  {line}")

@@ -4,7 +4,7 @@ import json
 import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from itertools import islice
+from itertools import chain, islice, zip_longest
 from pathlib import Path
 from typing import get_args
 
@@ -12,7 +12,10 @@ from hexbook.diagnostics import Diagnostic, Severity, Span
 
 # Takes text and its role: a severity, "place", "gutter" or "help".
 Painter = Callable[[str, str], str]
+# Problems with the very same words, such as the links to one page that was renamed.
+Mistake = list[Diagnostic]
 
+SEE_JSON = "`hexbook check --json` lists them all."
 _SEVERITIES = get_args(Severity)
 _SHOWN_IN_FULL = 5  # with more of one kind, they become a group
 _LISTED_IN_GROUP = 10
@@ -60,56 +63,82 @@ def as_text(
     problems: Iterable[Diagnostic],
     root: Path,
     paint: Painter = lambda text, role: text,
-    list_all: bool = False,
+    *,
+    errors_last: bool = False,
+    the_rest: str = SEE_JSON,
 ) -> str:
-    """Each problem with its source line from the campaign at `root`. Many of a kind are grouped."""
-    kinds: dict[tuple[str, str], list[Diagnostic]] = {}
+    """Each problem with its source line from the campaign at `root`. Many of a kind are grouped.
+
+    `the_rest` says where to find what a long group leaves out. If it is empty, nothing is.
+    """
+    kinds: dict[tuple[Severity, str], dict[tuple[str, str], Mistake]] = {}
     for problem in ordered(problems):
-        kinds.setdefault((problem.severity, problem.code), []).append(problem)
-    printer = _Printer(root, paint)
+        kind = kinds.setdefault((problem.severity, problem.code), {})
+        kind.setdefault((problem.message, problem.help), []).append(problem)
+    printer = _Printer(root, paint, the_rest)
     paragraphs: list[Iterator[str]] = []
-    for kind in kinds.values():
-        if len(kind) > _SHOWN_IN_FULL:
-            paragraphs.append(printer.group(kind, len(kind) if list_all else _LISTED_IN_GROUP))
+    for key in sorted(kinds, key=lambda key: _SEVERITIES.index(key[0]), reverse=errors_last):
+        mistakes = list(kinds[key].values())
+        if sum(map(len, mistakes)) > _SHOWN_IN_FULL:
+            paragraphs.append(printer.group(mistakes))
         else:
-            paragraphs.extend(printer.problem(problem) for problem in kind)
+            paragraphs.extend(map(printer.in_full, mistakes))
     return "\n\n".join("\n".join(lines) for lines in paragraphs)
 
 
 class _Printer:
-    def __init__(self, root: Path, paint: Painter) -> None:
+    def __init__(self, root: Path, paint: Painter, the_rest: str) -> None:
         self._root = root.resolve()
         self._paint = paint
+        self._the_rest = the_rest
 
-    def problem(self, problem: Diagnostic) -> Iterator[str]:
-        label = self._paint(f"{problem.severity}[{problem.code}]", problem.severity)
-        yield f"{self._place(problem.span)}{label}: {_visible(problem.message)}"
-        if problem.span:
-            yield from self._excerpt(problem.span, problem.severity)
-        for span in problem.also[:_SHOWN_IN_FULL]:
+    def in_full(self, mistake: Mistake) -> Iterator[str]:
+        first, *repeats = mistake
+        label = self._paint(f"{first.severity}[{first.code}]", first.severity)
+        yield f"{self._place(first.span)}{label}: {_visible(first.message)}"
+        yield from self._excerpt(first.span, first.severity)
+        for repeat in repeats:
+            yield f"  {self._place(repeat.span)}and here"
+            yield from self._excerpt(repeat.span, repeat.severity)
+        also = dict.fromkeys(span for problem in mistake for span in problem.also)
+        for span in islice(also, _SHOWN_IN_FULL):
             yield f"  {self._place(span)}see also"
             yield from self._excerpt(span, "note")
-        for number, line in enumerate(problem.help.splitlines()):
-            lead = " " * 5 if number else self._paint("help:", "help")
-            yield f"  {lead} {_visible(line)}"
+        yield from self._help(first.help, "  ")
 
-    def group(self, problems: list[Diagnostic], listed: int) -> Iterator[str]:
-        first, *others = problems
-        yield from self.problem(first)
-        yield f"  and {len(others):,} more of this kind:"
-        for problem in others[:listed]:
+    def group(self, mistakes: list[Mistake]) -> Iterator[str]:
+        """The first in full, then a line for each of the others, with any help of its own."""
+        # Each mistake gets a line before any gets a second.
+        rounds = chain.from_iterable(zip_longest(*mistakes[: _LISTED_IN_GROUP + 1]))
+        first, *others = (
+            islice(filter(None, rounds), _LISTED_IN_GROUP + 1)
+            if self._the_rest
+            else chain.from_iterable(mistakes)
+        )
+        more = sum(map(len, mistakes)) - 1
+        yield from self.in_full([first])
+        yield f"  and {more:,} more of this kind:"
+        helped = {first.help}
+        for problem in others:
             yield f"    {self._place(problem.span)}{_visible(problem.message)}"
-        if len(others) > listed:
-            yield "    ... `hexbook check --json` lists them all."
+            if problem.help not in helped:
+                helped.add(problem.help)
+                yield from self._help(problem.help, " " * 6)
+        if more > len(others):
+            yield f"    ... {self._the_rest}"
+
+    def _help(self, help: str, indent: str) -> Iterator[str]:
+        for number, line in enumerate(help.splitlines()):
+            lead = " " * 5 if number else self._paint("help:", "help")
+            yield f"{indent}{lead} {_visible(line)}"
 
     def _place(self, span: Span | None) -> str:
         if span is None:
             return ""
         return self._paint(f"{_visible(span.file)}:{span.line}:{span.column}", "place") + ": "
 
-    def _excerpt(self, span: Span, severity: str) -> Iterator[str]:
-        line = self._source_line(span)
-        if not line.strip():
+    def _excerpt(self, span: Span | None, severity: str) -> Iterator[str]:
+        if span is None or not (line := self._source_line(span)).strip():
             return
         start = max(span.column - 1, 0)
         cut = max(0, min(start - _EXCERPT_WIDTH // 3, len(line) - _EXCERPT_WIDTH))

@@ -50,6 +50,37 @@ def test_many_of_a_kind_are_one_group_but_json_lists_all(tmp_path):
     }
 
 
+def test_one_mistake_in_several_places_is_one_message(make_campaign):
+    root = make_campaign({"fen.yaml": "a\nb\n"})
+    assert as_text([warning(Span(FILE, line, 1, 1)) for line in (1, 2)], root).splitlines() == [
+        "content/fen.yaml:1:1: warning[table-gap]: no row covers a roll of 7",
+        "  1 | a",
+        "    | ^",
+        "  content/fen.yaml:2:1: and here",
+        "  2 | b",
+        "    | ^",
+        "  help: Write 7-12 here.",
+    ]
+
+
+def test_a_common_mistake_hides_neither_a_rare_one_nor_its_help(tmp_path):
+    rare = Diagnostic("warning", "table-gap", "no 9", Span(FILE, 999), "Write 9 here.")
+    text = as_text([*(warning(Span(FILE, line)) for line in range(1, 301)), rare], tmp_path)
+    assert "    content/fen.yaml:999:1: no 9\n      help: Write 9 here.\n" in text
+    assert text.count("help:") == 2
+
+
+def test_errors_end_the_screen(make_campaign, hexbook):
+    root = make_campaign({"hexes/0101.md": "---\nterrain: forrest\n---\n", "notes.txt": "x"})
+    said = hexbook("check", "-C", root).output
+    assert said.index("warning[unread-file]") < said.index("error[unknown-terrain]")
+
+
+def test_help_is_a_command(hexbook):
+    assert hexbook("help").output == hexbook("--help").output
+    assert hexbook("help", "roll").output == hexbook("roll", "--help").output
+
+
 def test_only_errors_fail_unless_strict():
     problems = Problems()
     problems.note("unused", "a note", None)

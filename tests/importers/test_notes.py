@@ -157,7 +157,7 @@ def test_links_out_of_a_vault_are_not_followed(imported, tmp_path):
     (tmp_path / "0/v/away").symlink_to(tmp_path / "away")
     made = imported({"v/0101.md": "Eels."})
     assert [page.kind for page in made.campaign.pages] == ["hex"]
-    assert made.said.count("warning[import-outside]") == 2
+    assert made.said.count("import-outside") == made.said.count("diary.md") == 1
 
 
 def test_pictures_outside_a_keys_folder_are_not_copied(imported, tmp_path):
