@@ -44,6 +44,15 @@ class FurtherRoll(NamedTuple):
     times: int | Dice
 
 
+def all_tables(campaign: Campaign) -> list[Table]:
+    return [
+        Table(page, part)
+        for page in campaign.pages
+        for part in page.fixtures
+        if isinstance(part, DiceTable)
+    ]
+
+
 def tables_meant(campaign: Campaign, ref: Ref | Link, here: Page | None = None) -> list[Table]:
     """Every table that a reference could mean. With no target, it means a part of `here`."""
     pages = campaign.names.pages(ref.target, source=ref.span.file) if ref.target else [here]

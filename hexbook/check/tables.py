@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from hexbook.campaign import Campaign
 from hexbook.campaign.names import section
 from hexbook.campaign.pages import Page, Ref
-from hexbook.campaign.rolls import Table, further_rolls, tables_meant
+from hexbook.campaign.rolls import Table, all_tables, further_rolls, tables_meant
 from hexbook.check.table_rows import check_rows
 from hexbook.diagnostics import Problems
 from hexbook.dice import odds, totals_in
@@ -20,12 +20,7 @@ _HOW_TO_MAKE_ONE = (
 
 
 def check_tables(campaign: Campaign, problems: Problems) -> None:
-    tables = [
-        Table(page, part)
-        for page in campaign.pages
-        for part in page.fixtures
-        if isinstance(part, DiceTable)
-    ]
+    tables = all_tables(campaign)
     for each in tables:
         check_rows(each.table, problems)
         _check_rolls_on(campaign, each, problems)

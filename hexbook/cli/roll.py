@@ -1,5 +1,3 @@
-"""`hexbook roll`."""
-
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
@@ -14,7 +12,7 @@ if TYPE_CHECKING:
     from hexbook.queries.roll import Outcome
 
 
-@click.command("roll")
+@click.command()
 @click.argument("words", metavar="TABLE|HEX|DICE", nargs=-1, required=True)
 @click.option("--seed", type=int, metavar="N", help="The same seed gives the same rolls.")
 @click.option(

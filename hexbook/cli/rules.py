@@ -10,12 +10,12 @@ from hexbook.cli.common import campaign_option, echo, loaded
 def command(root: Path) -> None:
     """List every figure in force, as YAML.
 
-    Copy any of its lines into content/rules.yaml and change them. Do not send it straight there
-    if you have house rules: the shell empties the file before Hexbook can read it.
+    To make a house rule, copy its line and the headings above it into content/rules.yaml, and
+    change the figure.
 
     \b
     Example:
-      hexbook rules > figures.yaml
+      hexbook rules
     """
     from hexbook.queries.figures import figures_in_force
 

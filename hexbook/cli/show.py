@@ -7,10 +7,10 @@ from hexbook.cli.common import campaign_option, loaded
 
 
 @click.command()
-@click.argument("place", metavar="HEX")
+@click.argument("words", metavar="HEX", nargs=-1, required=True)
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 @campaign_option
-def command(place: str, as_json: bool, root: Path) -> None:
+def command(words: tuple[str, ...], as_json: bool, root: Path) -> None:
     """Show a hex's facts and exits.
 
     HEX is a number, or the name of a hex or a location.
@@ -22,7 +22,7 @@ def command(place: str, as_json: bool, root: Path) -> None:
     from hexbook.queries import show
 
     campaign = loaded(root)
-    hex = show.find_hex(campaign, place)
+    hex = show.find_hex(campaign, " ".join(words))
     if as_json:
         print_json(show.as_json(campaign, hex))
     else:

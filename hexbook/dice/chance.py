@@ -63,7 +63,12 @@ def chance(totals: Iterable[int], dice: Dice) -> Fraction:
 
 
 def percent(share: Fraction) -> str:
-    """A chance such as "13.9%" or "25%". Only never reads "0%", and only always "100%"."""
+    """A chance such as "25%" or "69.75%" where that is exact, or else such as "13.9%".
+
+    Only never reads "0%", and only always "100%".
+    """
+    if (share * 10_000).denominator == 1:
+        return f"{float(share * 100):g}%"
     tenths = int(share * 1000 + Fraction(1, 2))
     if tenths == 0 < share:
         return "<0.1%"

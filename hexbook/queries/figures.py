@@ -18,8 +18,8 @@ from hexbook.rules.vocabulary import TERRAIN
 
 _COMMENT_COLUMN = 28
 _HEADER = """\
-# Every figure in force. Copy the lines that you want to change into content/rules.yaml, or
-# save it all there: a figure is a house rule only once it differs from the module's own.
+# Every figure in force. To change one, copy its line and the headings above it into
+# content/rules.yaml. A figure is a house rule only once it differs from the module's own.
 # [ruling] is Hexbook's figure, where the author gives none. [house] is yours.
 """
 
@@ -56,6 +56,7 @@ def _module(manifest: Manifest, figures: Figures) -> Iterator[str]:
 
 def _terrain(table: TerrainTable) -> Iterator[str]:
     yield "# These lines suit terrain.yaml too. Where both files give a figure, that one wins."
+    yield "# Copy only what you change: a copied figure stays when you change travel system."
     yield from (f"#   {name}: {column.type.description}" for name, column in table.columns.items())
     yield f"{TERRAIN}:"
     for key in table.terrains:

@@ -4,18 +4,20 @@ from dataclasses import dataclass
 from random import Random
 
 from hexbook.campaign import Campaign
-from hexbook.campaign.pages import Ref
-from hexbook.campaign.rolls import Table, further_rolls, tables_meant
+from hexbook.campaign.pages import Encounters, Ref
+from hexbook.campaign.rolls import Table, all_tables, further_rolls, tables_meant
+from hexbook.campaign.spelling import fold
 from hexbook.diagnostics import Refusal, Span, closest
 from hexbook.dice import Dice, odds, throw, totals_in
-from hexbook.grid import Hex
+from hexbook.grid import Hex, parse_hex
 from hexbook.prose import plain
-from hexbook.prose.model import DiceTable, Prose, Roll, Row, walk
+from hexbook.prose.model import Prose, Roll, Row
 from hexbook.rules import wording
 from hexbook.rules.rulebook import Rulebook
 
 _MOST_ROLLS = 100  # that follow from one roll
 _DEEPEST = 20
+_MOST_SUGGESTED = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +37,7 @@ class Outcome:
 
 
 def tables_for(campaign: Campaign, subject: str) -> list[tuple[str, Table]]:
-    """The tables that `Page`, `Page#Heading` or a hex stands for, each with when it applies."""
+    """The tables that a table's name, a hex or a region stands for, each with when it applies."""
     target, _, heading = (part.strip() for part in subject.strip("[] ").partition("#"))
     found = tables_meant(campaign, Ref(target, heading, Span("")))
     hex = campaign.names.hex(target)
@@ -50,9 +52,22 @@ def tables_for(campaign: Campaign, subject: str) -> list[tuple[str, Table]]:
     if found:
         return [("", found[0])]
     pages = [] if heading else campaign.names.pages(target)
-    if hexes := [page.hex for page in pages if page.kind == "hex" and page.hex is not None]:
-        return _encounters(campaign, hexes[0])
+    for page in pages:
+        if page.kind == "hex" and page.hex is not None:
+            return _encounters(campaign, page.hex)
+        if page.kind == "region" and page.encounters:
+            return _named_in(campaign, page.encounters)
+    if (hex := parse_hex(subject, as_value=True)) and hex in campaign.ground:
+        return _encounters(campaign, hex)
+    partly = [table for table in all_tables(campaign) if _words(subject) in _words(table.name)]
+    if len(partly) == 1:
+        return [("", partly[0])]
     raise _no_such_table(campaign, subject)
+
+
+def _words(name: str) -> str:
+    """Padded, so that one name is in another only as whole words."""
+    return f" {fold(name.replace('#', ' '))} "
 
 
 def _encounters(campaign: Campaign, hex: Hex) -> list[tuple[str, Table]]:
@@ -62,12 +77,7 @@ def _encounters(campaign: Campaign, hex: Hex) -> list[tuple[str, Table]]:
             f"hex {hex} is not on the map",
             "Check the number: it is the column, then the row.",
         )
-    tables = []
-    for when, ref in campaign.encounters_at(hex):
-        if not (found := tables_meant(campaign, ref)):
-            raise _no_such_table(campaign, ref.target, ref.span)
-        tables.append((when, found[0]))
-    if not tables:
+    if not (tables := _named_in(campaign, campaign.encounters_at(hex))):
         raise Refusal(
             "nothing-to-roll",
             f"hex {hex} has no encounter table",
@@ -77,15 +87,19 @@ def _encounters(campaign: Campaign, hex: Hex) -> list[tuple[str, Table]]:
     return tables
 
 
+def _named_in(campaign: Campaign, encounters: Encounters) -> list[tuple[str, Table]]:
+    tables = []
+    for when, ref in encounters:
+        if not (found := tables_meant(campaign, ref)):
+            raise _no_such_table(campaign, ref.target, ref.span)
+        tables.append((when, found[0]))
+    return tables
+
+
 def _no_such_table(campaign: Campaign, name: str, span: Span | None = None) -> Refusal:
-    names = [
-        Table(page, part).name
-        for page in campaign.pages
-        for part in walk(page.prose)
-        if isinstance(part, DiceTable)
-    ]
-    longer = next((each for each in names if name.casefold() in each.casefold()), None)
-    meant = closest(name, names) or longer or closest(name, names, cutoff=0.5)
+    names = [table.name for table in all_tables(campaign)]
+    longer = [each for each in names if name.casefold() in each.casefold()][:_MOST_SUGGESTED]
+    meant = closest(name, names) or '" or "'.join(longer) or closest(name, names, cutoff=0.5)
     return Refusal(
         "nothing-to-roll",
         f'there is no dice table called "{name}"',

@@ -1,11 +1,12 @@
 """The quickest way between hexes, as an itinerary that a GM can run from and as JSON."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import NoReturn
 
+from hexbook.book.blocks import Fact
 from hexbook.campaign import Campaign
 from hexbook.diagnostics import Misuse, Refusal
 from hexbook.grid import Hex
@@ -16,7 +17,7 @@ from hexbook.rules.journey import Day, Journey, Leg, Navigation, Trip
 from hexbook.rules.module import TravelSystem
 from hexbook.rules.odds import failure
 from hexbook.rules.rulebook import Rulebook
-from hexbook.rules.wording import Sayable, in_units, plain, say
+from hexbook.rules.wording import Sayable, in_units, plain_marked_once, say
 from hexbook.schema import normal_key
 from hexbook.schema.scalars import one_of
 
@@ -41,13 +42,18 @@ class Itinerary:
 
 
 def _words(template: str, **values: Sayable) -> str:
-    return plain(say(template, values))
+    return plain_marked_once(say(template, values))
+
+
+def _lines(facts: Iterable[Fact]) -> Iterator[Line]:
+    return ((fact.label, plain_marked_once(fact.value)) for fact in facts)
 
 
 def _trip(travel: TravelSystem, by: str, pace: str | None, speed: int | None) -> Trip:
     system = f"`{travel.manifest.name}`"
     if normal_key(by) not in travel.ways_to_travel:
-        raise Misuse(f"--by must be {one_of(travel.ways_to_travel)}, not `{by}`.")
+        ways = one_of(travel.ways_to_travel)
+        raise Misuse(f"--by must be {ways}, not `{by}`. A horse is `mount`, and a boat is `swim`.")
     if speed is not None and not travel.takes_speed:
         raise Misuse(f"The travel system {system} has no use for --speed.")
     if pace is None:
@@ -74,6 +80,7 @@ class Route:
         self._rules = Rulebook(campaign)
         self._travel = self._rules.world.travel
         trip = _trip(self._travel, by, pace, speed)
+        self._places = places
         self._stops = [find_hex(campaign, place) for place in places]
         self.journey: Journey = self._rules.route(self._stops, trip) or self._refuse(trip)
         if self.journey.arrives > MOST_DAYS:
@@ -114,9 +121,15 @@ class Route:
             (f"{day_word} {day.number}", list(self._day(day, checks.get(day.number, []))))
             for day in (self.journey.by_day() if self.journey.legs else ())
         ]
-        start, *via, end = (hex_title(self._campaign, hex) for hex in self._stops)
+        start, *via, end = map(self._stop_title, self._stops, self._places)
         title = f"{start} to {end}" + f", by way of {' and '.join(via)}" * bool(via)
         return Itinerary(title, list(self._summary()), days)
+
+    def _stop_title(self, hex: Hex, typed: str) -> str:
+        """A stop that was asked for by a location's name keeps that name."""
+        here = self._campaign.locations.get(hex, ())
+        asked = [page.name for page in self._campaign.names.pages(typed) if page in here]
+        return f"{hex} {asked[0]}" if asked else hex_title(self._campaign, hex)
 
     def _summary(self) -> Iterator[Line]:
         journey, travel, trip = self.journey, self._travel, self.journey.trip
@@ -124,49 +137,53 @@ class Route:
             yield "Time", "none: they are there already"
             return
         pace = f"{trip.pace} pace" if travel.paces else ""
-        yield "Travel", ", ".join(filter(None, [_manner(trip), pace, plain(travel.progress(trip))]))
+        progress = plain_marked_once(travel.progress(trip))
+        yield "Travel", ", ".join(filter(None, [_manner(trip), pace, progress]))
         yield "Path", " → ".join(map(str, journey.path))
-        time = plain(in_units(journey.days, travel.time_unit))
+        time = in_units(journey.days, travel.time_unit)
         if travel.cost_unit != travel.time_unit:
-            time += f" ({plain(in_units(journey.cost, travel.cost_unit))})"
-        yield "Time", f"{time}, arriving on {singular(travel.time_unit)} {journey.arrives}"
+            time += (" (", *in_units(journey.cost, travel.cost_unit), ")")
+        arrives = f", arriving on {singular(travel.time_unit)} {journey.arrives}"
+        yield "Time", plain_marked_once((*time, arrives))
         if self._checks:
             odds = "{n:navigation checks}; {p:%} to get there without going astray"
             yield "On course", _words(odds, n=len(self._checks), p=self._on_course)
         else:
             yield "On course", "certain: there is no navigation check"
-        yield "Rations", f"for {plain(in_units(journey.arrives, travel.time_unit))}"
-        for fact in travel.journey_facts(journey):
-            yield fact.label, plain(fact.value)
+        yield "Rations", _words("for {time}", time=in_units(journey.arrives, travel.time_unit))
+        yield from _lines(travel.journey_facts(journey))
 
     def _day(self, day: Day, checks: Sequence[Navigation]) -> Iterator[Line]:
         for leg in day.legs:
-            yield "Reach", f"{self._place(leg.end)}{self._how(leg)}"
-        if (ahead := day.under_way) and day.spent.value:
+            yield from _navigating(leg, checks)
+            yield "Reach", self._step(leg)
+        ahead = day.under_way
+        if ahead and day.spent.value and (self._travel.carries_over or not day.legs):
+            yield from _navigating(ahead, checks)
             cost = in_units(ahead.cost, self._travel.cost_unit)
-            progress = _words("{spent} of {cost} spent", spent=day.spent, cost=cost)
-            yield "Head for", f"{ahead.end}{self._how(ahead)}: {progress}"
-        for check in checks:
-            odds = "DC {dc} in {hex}: {success:%} to pass, {astray:%} to veer"
-            chances = {"success": check.success, "astray": check.astray}
-            yield "Navigate", _words(odds, dc=check.dc, hex=str(check.hex), **chances)
-        for fact in self._travel.day_facts(day, self.journey.trip):
-            yield fact.label, plain(fact.value)
+            progress = _words("{spent} of {cost} spent", spent=day.spent.value, cost=cost)
+            yield "Head for", f"{self._step(ahead)}: {progress}"
+        yield from _lines(self._travel.day_facts(day, self.journey.trip))
 
-    def _place(self, hex: Hex) -> str:
-        terrain = self._rules.world.terrain.name(self._campaign.ground[hex])
-        return f"{hex_title(self._campaign, hex)} ({terrain})"
-
-    def _how(self, leg: Leg) -> str:
-        way = self._rules.world.land.way(leg.start, leg.end)
-        words = [
-            "",
-            self._campaign.grid.faces[self._campaign.grid.face_towards(leg.start, leg.end)],
-        ]
+    def _step(self, leg: Leg) -> str:
+        """Where a leg leads, by which face, and along or across what."""
+        campaign, world = self._campaign, self._rules.world
+        terrain = world.terrain.name(campaign.ground[leg.end])
+        face = campaign.grid.faces[campaign.grid.face_towards(leg.start, leg.end)]
+        words = [f"{hex_title(campaign, leg.end)} ({terrain})", face]
+        way = world.land.way(leg.start, leg.end)
         if way and (leg.edge.road or leg.edge.river):
             words.append(way_name(way))
         words += ["ford"] * self._travel.fords(leg.edge) + ["swim"] * leg.edge.water
         return ", ".join(words)
+
+
+def _navigating(leg: Leg, checks: Iterable[Navigation]) -> Iterator[Line]:
+    for check in (check for check in checks if check.leg is leg):
+        odds = "DC {dc} in {where}: {success:%} to pass, {astray:%} to veer"
+        where = ", ".join(filter(None, [str(check.hex), check.when]))
+        chances = {"success": check.success, "astray": check.astray}
+        yield "Navigate", _words(odds, dc=check.dc, where=where, **chances)
 
 
 def _manner(trip: Trip) -> str:

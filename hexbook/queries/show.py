@@ -73,7 +73,7 @@ def describe(campaign: Campaign, hex: Hex) -> HexReport:
             return exit.face, "off the map", "", "", "", "", ""
         return (
             exit.face,
-            str(exit.to),
+            hex_title(campaign, exit.to),
             terrain.name(campaign.ground[exit.to]),
             plain(exit.time) or "—",
             plain(exit.by),

@@ -1,6 +1,7 @@
 """Exact figures that remember where they came from, so that † and ‡ follow them through sums."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import TypeAlias
@@ -8,6 +9,7 @@ from typing import TypeAlias
 from hexbook.book.text import Figure, Piece
 
 _GLYPHS = {(1, 2): "½", (1, 3): "⅓", (2, 3): "⅔", (1, 4): "¼", (3, 4): "¾"}
+_GLYPHS |= {(1, 6): "¹⁄₆", (5, 6): "⁵⁄₆"}  # The book's fonts have these parts, but not ⅙ or ⅚.
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +25,7 @@ class Marks:
         return Marks(self.house or other.house, self.ruling or other.ruling)
 
     def __str__(self) -> str:
-        return "†" * self.ruling + "‡" * self.house
+        return "‡" if self.house else "†" * self.ruling
 
     def on(self, text: str) -> Piece:
         return Figure(text, self.house, self.ruling) if self.house or self.ruling else text
@@ -105,7 +107,7 @@ def decimal(number: Fraction, places: int = 2) -> str:
 
 
 def mixed(number: Fraction) -> str:
-    """Such as "4⅔". Fractions that the book's fonts lack are given as decimals."""
+    """Such as "4⅔". Finer fractions are given as decimals."""
     whole, rest = divmod(number, 1)
     glyph = _GLYPHS.get((rest.numerator, rest.denominator))
     return f"{whole or ''}{glyph}" if glyph and number > 0 else decimal(number)
@@ -119,7 +121,7 @@ def singular(plural: str) -> str:
     return plural.removesuffix("es" if plural.endswith(("ches", "shes", "xes")) else "s")
 
 
-def counted(number: Fraction, plural: str) -> str:
+def counted(number: Fraction, plural: str, style: Callable[[Fraction], str] = mixed) -> str:
     """Such as "½ day" or "1⅔ watches"."""
-    text = mixed(number)
+    text = style(number)
     return f"{text} {singular(plural) if text == '1' or text in _GLYPHS.values() else plural}"

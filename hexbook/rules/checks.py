@@ -1,7 +1,7 @@
 """Checks of a campaign against its rules. Each module adds its own."""
 
 from collections.abc import Container, Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from hexbook.diagnostics import Problems, Span, closest
 from hexbook.grid import Hex
@@ -15,7 +15,7 @@ from hexbook.schema import Keys
 from hexbook.schema.scalars import one_of
 
 _USUAL_DCS = (5, 30)
-_MOST_LISTED = 40
+_MOST_LISTED = 12
 
 
 def check_rules(world: World, problems: Problems) -> None:
@@ -23,6 +23,7 @@ def check_rules(world: World, problems: Problems) -> None:
     _terrain_figures(world, problems)
     _house_terrain(world, problems)
     _roads_over_water(world, problems)
+    _bridged_fords(world, problems)
     _unreachable(world, problems)
     _no_encounters(world, problems)
     for page in world.campaign.pages:
@@ -47,6 +48,15 @@ def _listed(hexes: Sequence[Hex]) -> str:
     return ", ".join(map(str, hexes[:_MOST_LISTED])) + f" and {more:,} more" * (more > 0)
 
 
+def _all_listed(hexes: Sequence[Hex]) -> str:
+    """Many hexes are given as runs down each column, such as 0101-0120."""
+    if len(hexes) <= _MOST_LISTED:
+        return _listed(hexes)
+    runs = groupby(enumerate(sorted(hexes)), key=lambda at: (at[1].column, at[1].row - at[0]))
+    ends = ([str(hex) for _, hex in run] for _, run in runs)
+    return ", ".join(f"{run[0]}-{run[-1]}" if run[1:] else run[0] for run in ends)
+
+
 def _have(hexes: Sequence[Hex]) -> str:
     return "1 hex has" if len(hexes) == 1 else f"{len(hexes):,} hexes have"
 
@@ -60,7 +70,7 @@ def _blank_hexes(world: World, problems: Problems) -> None:
     if blank := [hex for hex, ground in world.campaign.ground.items() if not ground]:
         problems.warning(
             "no-terrain",
-            f"{_have(blank)} no terrain: {_listed(blank)}",
+            f"{_have(blank)} no terrain: {_all_listed(blank)}",
             _place(world, blank[0]),
             "Give each one a `terrain`, in its own file or in the picture in map.yaml. "
             "Until then it is drawn blank, and routes avoid it.",
@@ -135,20 +145,29 @@ def _house_terrain(world: World, problems: Problems) -> None:
 def _columns_supplied(module: Module, problems: Problems) -> None:
     table = module.terrain
     wanted = [name for name in module.manifest.needs if name in table.unsupplied]
-    lacking = [key for key in table.singles if not all(table.value((key,), n) for n in wanted)]
+    lacking = {
+        key: names
+        for key in table.singles
+        if (names := [name for name in wanted if not table.value((key,), name)])
+    }
     if not lacking:
         return
-    suppliers = [m.name for m in manifests().values() if all(n in m.columns for n in wanted)]
-    figures = ", ".join(f"{name}: 15" for name in wanted)
+    suppliers = [m for m in manifests().values() if all(name in m.columns for name in wanted)]
+    model = max(suppliers, key=lambda supplier: supplier.credit == module.manifest.credit)
+
+    def line(key: str) -> str:
+        usual = {n: model.columns[n].defaults.get(table.terrains[key].base) for n in lacking[key]}
+        figures = (f"{name}: {value.value if value else '...'}" for name, value in usual.items())
+        return f"\n  {key}: {{{', '.join(figures)}}}"
+
     problems.error(
         "missing-columns",
         f"`{module.manifest.name}` needs {' and '.join(f'`{name}`' for name in wanted)} for each "
         f"terrain, which `{module.world.travel.manifest.name}` does not give",
         module.campaign.settings.spans.get("rules"),
-        f"Travel by {one_of(suppliers)} instead. "
-        * bool(suppliers)
-        + f"To keep these rules, add a line such as `{lacking[0]}: {{{figures}}}` to terrain.yaml "
-        f"for each of: {', '.join(lacking)}.",
+        f"Travel by {one_of(m.name for m in suppliers)} instead, or put these figures, from "
+        f"`{model.name}`, in content/terrain.yaml.\nIf a terrain is there already, add to its "
+        f"entry.{''.join(map(line, lacking))}",
     )
 
 
@@ -180,6 +199,18 @@ def _roads_over_water(world: World, problems: Problems) -> None:
                 way.span,
                 "Nobody can walk there, road or not. Add a waypoint to take it round, or give "
                 "the hex some land, as in `terrain: coastal/water`.",
+            )
+
+
+def _bridged_fords(world: World, problems: Problems) -> None:
+    roads = (way for way in world.campaign.ways if way.kind != "river")
+    for hex in sorted({hex for road in roads for hex in road.path}):
+        if (page := world.campaign.hex_pages.get(hex)) and page.rule_keys.get("ford"):
+            problems.note(
+                "ford-on-road",
+                f"{hex} needs no ford, because a road runs through it",
+                page.where("ford"),
+                "A road always has a bridge. Remove `ford`, or stop the road short of this hex.",
             )
 
 

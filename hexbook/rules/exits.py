@@ -22,7 +22,7 @@ class _Wording(NamedTuple):
 
 
 def way_name(way: Way) -> str:
-    name = way.name or way.kind
+    name = (way.name or way.kind) + " (secret)" * way.secret
     return f"along {name}" if way.kind == "river" else name
 
 

@@ -59,13 +59,18 @@ class Day:
 
 @dataclass(frozen=True, slots=True)
 class Navigation:
-    """A navigation check on a journey. `astray` is the chance that it ends in a veer."""
+    """A navigation check on a journey. `astray` is the chance that it ends in a veer.
+
+    `when` names the part of the day, in a system that has such parts.
+    """
 
     day: int
+    leg: Leg
     hex: Hex
     dc: Amount
     success: Amount
     astray: Amount
+    when: str = ""
 
 
 @dataclass(frozen=True)

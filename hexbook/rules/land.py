@@ -36,7 +36,7 @@ class Land:
         self._along: dict[tuple[Hex, Hex], list[Way]] = {}
         self._rivers: dict[Hex, set[Way]] = {}
         self._roads: set[Hex] = set()
-        for way in sorted(campaign.ways, key=lambda way: _BEST_FIRST.index(way.kind)):
+        for way in sorted(campaign.ways, key=lambda way: (_BEST_FIRST.index(way.kind), way.secret)):
             for a, b in pairwise(way.path):
                 self._along.setdefault((a, b), []).append(way)
                 self._along.setdefault((b, a), []).append(way)
@@ -85,7 +85,8 @@ class Land:
         return Edge(leaving, entering, road, river, *fords)
 
     def _needs_ford(self, hex: Hex, followed: list[Way]) -> bool:
+        if hex in self._roads:
+            return False
         if hex in self._fords:
             return bool(self._fords[hex])
-        rivers = self._rivers.get(hex)
-        return rivers is not None and hex not in self._roads and not rivers.issubset(followed)
+        return hex in self._rivers and not self._rivers[hex].issubset(followed)

@@ -96,6 +96,8 @@ class TravelSystem(Module, ABC):
     """Puts a cost on each step, in a unit of its own, and says how much a day covers."""
 
     takes_speed: ClassVar[bool] = False
+    # Whether what is left of a day goes towards the next step, in play as well as on average.
+    carries_over: ClassVar[bool] = True
 
     @property
     @abstractmethod

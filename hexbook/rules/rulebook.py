@@ -12,7 +12,7 @@ from hexbook.campaign.pages import Page
 from hexbook.diagnostics import Problems
 from hexbook.grid import Hex
 from hexbook.prose.model import Row
-from hexbook.rules.amount import counted
+from hexbook.rules.amount import counted, decimal
 from hexbook.rules.capabilities import Cluster, Sight
 from hexbook.rules.checks import check_rules
 from hexbook.rules.exits import Exits
@@ -115,7 +115,8 @@ class Rulebook:
         return list(islice(others, count))
 
     def days_text(self, days: Fraction) -> str:
-        return counted(days, self.time_unit)
+        """A time for a table of routes, where few are neat fractions."""
+        return counted(days, self.time_unit, decimal)
 
     @property
     def days_note(self) -> Text:

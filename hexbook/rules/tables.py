@@ -6,13 +6,20 @@ from fractions import Fraction
 from hexbook.book.blocks import Table
 from hexbook.book.text import Text
 from hexbook.campaign import Ground
-from hexbook.rules.amount import Amount, Value, signed
+from hexbook.rules.amount import Amount, Value, mixed, signed
 from hexbook.rules.figures import TerrainTable
 from hexbook.rules.odds import ADVANTAGE, DISADVANTAGE, MODIFIERS, success
 from hexbook.rules.wording import Sayable, joined, plain, say, show
 
 # What fits across an A5 page, and what can be read in the middle of a checklist's step.
 _MOST_DCS, _MOST_IN_A_STEP = 10, 20
+
+# Rulings that hold under more than one travel system, as templates for `say`.
+WATER = "Water is entered and left only by swimming, boat or flight†."
+MIXED = (
+    "Mixed terrain takes the quicker travel†, the harder navigation† and the easier forage†. "
+    "Land with water is that land†."
+)
 
 
 def table(
@@ -25,8 +32,14 @@ def table(
     panel: bool = False,
 ) -> Iterator[Table]:
     """The table, unless it has no rows."""
-    if cells := tuple(tuple(map(show, row)) for row in rows):
+    if cells := tuple(zip(*map(_in_one_style, zip(*rows, strict=True)), strict=True)):
         yield Table(title, tuple(columns), cells, note, tuple(groups), panel)
+
+
+def _in_one_style(column: Sequence[Sayable]) -> list[Text]:
+    """If one number in a column needs decimals, all have them."""
+    decimals = any(isinstance(cell, Amount) and "." in mixed(cell.value) for cell in column)
+    return [show(cell, "." * decimals) for cell in column]
 
 
 def terrain_rows(
@@ -40,15 +53,13 @@ def terrain_rows(
 def by_terrain(
     terrain: TerrainTable, figure: Callable[[Ground], Value | None], style: str = ""
 ) -> Text:
-    """A figure for each terrain, as part of a sentence: "Coastal, Desert 40; Forest 60"."""
-    names: dict[Value, list[str]] = {}
-    for key in terrain.singles:
-        if value := figure((key,)):
-            names.setdefault(value, []).append(terrain.name((key,)))
-    if not 0 < sum(map(len, names.values())) <= _MOST_IN_A_STEP:
-        return ("as in the terrain table",)
-    in_order = sorted(names, key=lambda value: (isinstance(value.value, str), value.value))
-    return joined(((f"{', '.join(names[v])} ", *show(v, style)) for v in in_order), "; ")
+    """A figure for each terrain, as part of a sentence: "Coastal 40, Forest 60"."""
+    figures = [
+        (f"{terrain.name((key,))} ", *show(value, style))
+        for key in terrain.singles
+        if (value := figure((key,)))
+    ]
+    return joined(figures) if 0 < len(figures) <= _MOST_IN_A_STEP else ("as in the terrain table",)
 
 
 def in_column(terrain: TerrainTable, name: str, style: str = "") -> Text:
@@ -59,7 +70,7 @@ def dc_with_chance(dc: Value, modifier: int) -> Text:
     """Such as "DC 15 (45%)", or the word that stands in place of a DC."""
     if not isinstance(dc, Amount):
         return show(dc)
-    return say("DC {dc} ({chance:%})", {"dc": dc, "chance": success(dc, modifier)})
+    return say("DC {dc} ({chance:%})", {"dc": dc, "chance": success(dc, modifier).value})
 
 
 def column_of(terrain: TerrainTable, name: str) -> list[Amount | None]:

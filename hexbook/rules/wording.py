@@ -79,6 +79,14 @@ def plain(text: Text) -> str:
     return "".join(map(_plain, text))
 
 
+def plain_marked_once(text: Text) -> str:
+    """A line for a terminal, with the marks of all its figures at its end."""
+    figures = [piece for piece in text if isinstance(piece, Figure)]
+    marks = dict.fromkeys(str(Marks(figure.house, figure.ruling)) for figure in figures)
+    words = (piece.text if isinstance(piece, Figure) else _plain(piece) for piece in text)
+    return f"{''.join(words)} {''.join(sorted(marks))}".rstrip()
+
+
 def _plain(piece: Piece) -> str:
     if isinstance(piece, Figure):
         return f"{piece.text}{Marks(piece.house, piece.ruling)}"

@@ -90,7 +90,7 @@ def test_basecamp_borrows_from_the_travel_system(rulebook):
 
 def test_three_nights_above_15(rulebook):
     nights = table(rulebook("forest", "tiles, night-camp"), "Encounters at night")
-    assert nights == {"Anywhere": ["15†", "25%†", "43.8%†", "57.8%†", "86.7%†"]}
+    assert nights == {"Anywhere": ["15†", "25%†", "43.75%†", "57.8%†", "86.7%†"]}
 
 
 def test_the_nights_number_comes_from_the_hex_then_its_region_then_its_terrain(rulebook):
@@ -101,10 +101,10 @@ def test_the_nights_number_comes_from_the_hex_then_its_region_then_its_terrain(r
     }
     rules = rulebook("swamp; swamp; swamp; hills", "days, night-camp", files=files)
     assert [hex_facts(rules, f"010{row}")["Night"] for row in range(1, 5)] == [
-        "d20 above 0 (100%)",
-        "d20 above 10 (50%)",
-        "d20 above 18‡ (10%‡)",
-        "d20 above 15† (25%†)",
+        "encounter above 0 on d20 (100%)",
+        "encounter above 10 on d20 (50%)",
+        "encounter above 18‡ on d20 (10%)",
+        "encounter above 15† on d20 (25%)",
     ]
 
 

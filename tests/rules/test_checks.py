@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from hexbook.build import load_campaign
@@ -48,6 +50,34 @@ def test_modules_may_come_in_any_order_and_spelling(rulebook):
 def test_the_gms_terrain_table_can_supply_columns(problems):
     own = {"terrain.yaml": "forest: {navigation: 14, forage: none}"}
     assert problems("forest", "days, basecamp", files=own) == []
+
+
+@pytest.mark.parametrize("system", ["days", "tiles"])
+def test_missing_columns_are_given_as_lines_to_paste(folder, hexbook, system):
+    own = {"rules.yaml": "terrain: {hills: {navigation: 11}}"}
+    root = folder("forest hills water", f"{system}, basecamp", files=own)
+    (problem,) = json.loads(hexbook("check", "--json", "-C", root).stdout)
+    lines = [line.strip() for line in problem["message"].splitlines()[-3:]]
+    assert lines == [
+        "forest: {navigation: 16, forage: 14}",
+        "hills: {forage: 12}",
+        "water: {navigation: 14, forage: none}",
+    ]
+    (root / "content/terrain.yaml").write_text("\n".join(lines))
+    assert hexbook("check", "--strict", "-C", root).exit_code == 0
+
+
+def test_many_blank_hexes_are_all_listed(problems):
+    (problem,) = problems("? ?;" * 6 + "forest ?; ? forest")
+    assert problem.endswith("14 hexes have no terrain: 0101-0106, 0108, 0201-0207")
+
+
+def test_a_ford_on_a_road(problems):
+    strait = {"hexes/0101.md": "---\nford: true\n---\n"}
+    assert problems("forest; forest", ways="roads: [{path: [0101, 0102]}]", files=strait) == [
+        "content/hexes/0101.md:2 note[ford-on-road] "
+        "0101 needs no ford, because a road runs through it"
+    ]
 
 
 def test_blank_hexes_give_one_warning_and_no_others(problems):

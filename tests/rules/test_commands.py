@@ -12,7 +12,7 @@ def test_show(folder, hexbook):
     assert hexbook("show", "mill", "-C", root).stdout == dedent("""\
         0102 Mill
           Terrain    Hills
-          Cost       50 to leave
+          Cost       50 speed to leave
           Navigate   DC 15 (30%)
           Forage     DC 15 (30%)
           Chart      1 day†; shows the neighbours
@@ -47,37 +47,37 @@ def test_an_itinerary(folder, hexbook):
         0101 to 0105
           Travel     swimming where need be, normal pace, speed 30 (30 a day)
           Path       0101 → 0102 → 0103 → 0104 → 0105
-          Time       4.17 days (125 speed), arriving on day 5
+          Time       4¹⁄₆ days (125 speed), arriving on day 5
           On course  3 navigation checks; 8.5% to get there without going astray
           Rations    for 5 days
-          Forage     feeds them on 0.9 of those days, on average
+          Forage     hunting feeds them on 0.9 of those days, on average
           Drowning   no land at the end of day 3
 
         Day 1
           Reach      0102 (Hills), S, Salt Road
-          Head for   0103, S, swim: 15 of 50 speed spent
+          Head for   0103 (Water), S, swim: 15 of 50 speed spent
           Forage     DC 15 in 0101: 30%
 
         Day 2
-          Head for   0103, S, swim: 45 of 50 speed spent
+          Head for   0103 (Water), S, swim: 45 of 50 speed spent
           Forage     DC 15 in 0102: 30%
 
         Day 3
-          Reach      0103 (Water), S, swim
-          Head for   0104, S, swim: 25 of 30 speed spent
           Navigate   DC 15 in 0102: 30% to pass, 56% to veer
+          Reach      0103 (Water), S, swim
+          Head for   0104 (Water), S, swim: 25 of 30 speed spent
           Forage     DC 15 in 0102: 30%
           Drowning   the day ends on water in 0103: whoever cannot breathe it drowns
 
         Day 4
-          Reach      0104 (Water), S, swim
-          Head for   0105, S, swim: 25 of 30 speed spent
           Navigate   DC 15 in 0103: 30% to pass, 56% to veer
+          Reach      0104 (Water), S, swim
+          Head for   0105 (Forest), S, swim: 25 of 30 speed spent
           Forage     nothing to hunt
 
         Day 5
-          Reach      0105 (Forest), S, swim
           Navigate   DC 15 in 0104: 30% to pass, 56% to veer
+          Reach      0105 (Forest), S, swim
           Forage     nothing to hunt
         """)
 
@@ -98,6 +98,48 @@ def test_routes_under_each_system(folder, hexbook, system, flags, cost, days, ar
     assert found["path"] == ["0101", "0102", "0103", "0104", "0105"]
     assert (found["cost"], found["days"], found["arrives"]) == (cost, days, arrives)
     assert hexbook(*command).stdout.count("\nDay ") == arrives
+
+
+def test_an_itinerary_by_watches(folder, hexbook):
+    tower = {"locations/Glass Tower.md": "---\nhex: 0102\n---\n"}
+    root = folder("grassland; forest", "watches", files=tower)
+    assert hexbook("route", "0101", "glass tower", "-C", root).stdout == dedent("""\
+        0101 to 0102 Glass Tower
+          Travel     on foot, normal pace, 12 miles a watch, 2 watches a day
+          Path       0101 → 0102
+          Time       ⁵⁄₆ day (1⅔ watches), arriving on day 1 †
+          On course  2 navigation checks; 15.36% to get there without going astray
+          Rations    for 1 day
+          Forage     about 0.8 rations in all, for one watch a day
+
+        Day 1
+          Navigate   DC 14 in 0101, watch 1: 35% to pass, 52% to veer
+          Navigate   DC 18 in 0102, watch 2: 15% to pass, 68% to veer
+          Reach      0102 (Forest), S
+          Forage     DC 14 in 0102: 35%, 0.8 rations on average
+
+        † Hexbook’s own ruling
+        """)
+
+
+def test_an_itinerary_by_moves_spends_no_part_of_one(folder, hexbook):
+    root = folder("hills; hills; hills; hills", "tiles", settings="party: {guide: +3}")
+    assert hexbook("route", "0101", "0104", "-C", root).stdout.split("\n\n")[1] == dedent("""\
+        Day 1
+          Reach      0102 (Hills), S
+          Reach      0103 (Hills), S
+          Moves      2 needed; 70% to roll that many""")
+
+
+@pytest.mark.parametrize(
+    ("roads", "by"),
+    [("", "Eel Path (secret)"), (", {name: Salt Road, path: [0101, 0102]}", "Salt Road")],
+)
+def test_a_secret_road_is_marked_and_not_preferred(folder, hexbook, roads, by):
+    ways = f"roads: [{{name: Eel Path, path: [0101, 0102], secret: true}}{roads}]"
+    root = folder("hills; hills", ways=ways, files={"hexes/0101 Drowned Mill.md": "A mill."})
+    assert f"S, {by}\n" in hexbook("route", "0101", "0102", "-C", root).stdout
+    assert f"⁵⁄₆ day  {by}\n" in hexbook("show", "drowned", "mill", "-C", root).stdout
 
 
 def test_an_endless_journey_is_refused(folder, hexbook):

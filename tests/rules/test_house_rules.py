@@ -106,7 +106,7 @@ def test_a_house_rule_shows_everywhere(rulebook):
     assert "×0.75‡" in steps(rules)["Spend speed"]
     assert "Forest 18‡" in steps(rules)["Navigate"]
     assert table(rules, "Travel: leaving a hex")["Forest"][:3] == ["60", "45‡", "90"]
-    assert hex_facts(rules, "0101")["Navigate"] == "DC 18‡ (15%‡)"
+    assert hex_facts(rules, "0101")["Navigate"] == "DC 18‡ (15%)"
     assert plain(exits(rules, "0101")["S"].time) == "1½ days‡"
     assert route(rules, "0101", "0102").cost.marks.house
     assert not route(rules, "0102", "0103").cost.marks.house
@@ -116,9 +116,9 @@ def test_a_house_rule_shows_everywhere(rulebook):
 def test_a_terrain_inherits_from_the_one_it_is_like(rulebook):
     own = "forest: {forage: 10}\nashwood: {like: forest, cost: 70}\ncinders: {like: ashwood}"
     assert hex_facts(rulebook("cinders", files={"terrain.yaml": own}), "0101") == {
-        "Cost": "70‡ to leave",
+        "Cost": "70‡ speed to leave",
         "Navigate": "DC 15 (30%)",
-        "Forage": "DC 10‡ (55%‡)",
+        "Forage": "DC 10‡ (55%)",
     }
 
 
@@ -201,4 +201,4 @@ def test_players_get_terrain_figures_from_rules_yaml_under_their_own_names_only(
     campaign = load_campaign(root, problems := Problems())
     players = Rulebook(cut(campaign, discover(campaign, problems), problems))
     known = facts(players.players_hex_facts(Hex(1, 1)))
-    assert (known["Cost"], known["Navigate"]) == ("70‡ to leave", "DC 15 (30%)")
+    assert (known["Cost"], known["Navigate"]) == ("70‡ speed to leave", "DC 15 (30%)")

@@ -3,6 +3,7 @@ from fractions import Fraction
 import pytest
 
 from hexbook.book.blocks import Checklist, Diagram
+from hexbook.grid import Hex
 from hexbook.rules.amount import amount
 from hexbook.rules.journey import Trip
 from hexbook.rules.odds import ADVANTAGE, DISADVANTAGE, success
@@ -57,6 +58,25 @@ def test_ways_over_a_strait(rulebook, trip, cost, days):
     assert (journey.cost.value, journey.days.value) == (cost, days)
 
 
+@pytest.mark.parametrize(
+    ("ford", "ways", "cost"),
+    [
+        pytest.param("true", ROAD, 50, id="a road always has a bridge"),
+        pytest.param("true", ALONG, 150, id="a strait cannot be followed"),
+        pytest.param("false", ACROSS, 100, id="a river that needs none"),
+    ],
+)
+def test_a_hexs_own_ford_key(rulebook, ford, ways, cost):
+    files = {"hexes/0101.md": f"---\nford: {ford}\n---\n"}
+    rules = rulebook("swamp hills; hills hills", ways=ways, files=files)
+    assert rules.exit_cost(Hex(1, 1), Hex(1, 2)) == cost
+
+
+def test_a_column_has_fractions_or_decimals_but_not_both(rulebook):
+    days = table(rulebook("grassland hills"), "Travel: leaving a hex")
+    assert (days["Grassland"][3:5], days["Hills"][3:5]) == (["1.33", "1"], ["2.22", "1⅔"])
+
+
 def test_water_is_not_walked_on_even_by_road(rulebook):
     rules = rulebook("grassland; water", ways=ROAD)
     assert route(rules, "0101", "0102") is None
@@ -76,7 +96,7 @@ def test_navigating_dc_15_at_plus_3(rulebook):
     chances = [success(amount(15), 3, favour).value for favour in (0, ADVANTAGE, DISADVANTAGE)]
     assert chances == [Fraction("0.45"), Fraction("0.6975"), Fraction("0.2025")]
     rules = rulebook("forest", settings="party: {guide: +3}")
-    assert table(rules, "Navigation") == {"Forest": ["15", "45%", "69.8%", "20.3%", "44%"]}
+    assert table(rules, "Navigation") == {"Forest": ["15", "45%", "69.75%", "20.25%", "44%"]}
     odds = table(rules, "Odds to navigate")
     assert (odds["Guide (+3)"], odds["−1"], odds["+11"]) == (["45%"], ["25%"], ["85%"])
 
@@ -112,18 +132,18 @@ def test_winter_raises_only_dc_15_and_only_where_there_is_one(rulebook):
 
 def test_mixed_terrain_is_a_ruling(rulebook):
     assert hex_facts(rulebook("desert/forest"), "0101") == {
-        "Cost": "40† to leave",
-        "Navigate": "DC 15† (30%†)",
-        "Forage": "DC 15† (30%†)",
+        "Cost": "40† speed to leave",
+        "Navigate": "DC 15† (30%)",
+        "Forage": "DC 15† (30%)",
     }
 
 
 @pytest.mark.parametrize(
     ("keys", "spot"),
     [
-        ("visibility: landmark", "DC 5† (80%†)"),
-        ("kind: cave", "DC 15† (30%†)"),
-        ("visibility: hidden", "DC 20† (5%†)"),
+        ("visibility: landmark", "DC 5† (80%)"),
+        ("kind: cave", "DC 15† (30%)"),
+        ("visibility: hidden", "DC 20† (5%)"),
         ("visibility: hidden\ndc: 12", "DC 12 (45%)"),
     ],
 )
@@ -137,7 +157,7 @@ def test_the_checklist_has_ten_steps_with_this_campaigns_figures(rulebook):
     rules = rulebook("forest swamp")
     (checklist,) = blocks(rules, Checklist)
     assert len(checklist.steps) == 10
-    assert "Forest 60; Swamp 100." in steps(rules)["Spend speed"]
+    assert "Forest 60, Swamp 100." in steps(rules)["Spend speed"]
     assert "1–8 one face left, 9–12 on course, 13–20 one face right" in steps(rules)["Navigate"]
 
 

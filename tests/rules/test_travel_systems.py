@@ -2,9 +2,10 @@ from fractions import Fraction
 
 import pytest
 
+from hexbook.book.blocks import Table
 from hexbook.rules.amount import amount
 from hexbook.rules.wording import plain
-from tests.rules.reading import exits, hex_facts, route, steps, table
+from tests.rules.reading import blocks, exits, hex_facts, route, steps, table
 
 ROAD = "roads: [{path: [0101, 0104]}]"
 GRASS = "grassland; grassland; grassland; grassland"
@@ -102,6 +103,8 @@ def test_watches_actual_distance(rulebook):
         ["2.8%", "150%"],
     ]
     assert len(rows) == 11
+    (note,) = (found.note for found in blocks(rules, Table) if found.title == "Actual distance")
+    assert plain(note).startswith("The mean is 100%.")
 
 
 @pytest.mark.parametrize(("total", "rations"), [(13, 0), (14, 1), (15, 1), (19, 3)])

@@ -25,6 +25,7 @@ def roll(make_campaign, hexbook):
                 "d6", "1-5 | Roll twice, ignoring this", "6 | They roll twice for it"
             ),
             "Hydra.md": table("d1000", "1-999 | Roll 3 times on [[Hydra]]", "1000 | Dead"),
+            "regions/The Wet.md": "---\nhexes: [0101]\nencounters: Bog\n---\n",
             "Gap.md": table("d1", "2 | a"),
         }
     )
@@ -40,7 +41,18 @@ def test_a_hex_rolls_its_tables_and_what_they_lead_to(roll):
         f"Night: {loot[0]}",
         *loot[1:],
     ]
-    assert roll("mire").output == roll("1,1").output
+
+
+@pytest.mark.parametrize(
+    ("subject", "first"),
+    [
+        *((hex, "Day: Fen") for hex in ("mire", "1,1", "101")),
+        pytest.param("the wet", "Bog", id="a region"),
+        pytest.param("loot", "Mill#Loot", id="a word that only one table has"),
+    ],
+)
+def test_other_ways_to_ask_for_a_table(roll, subject, first):
+    assert roll(subject).output.startswith(f"{first} (d1: 1)")
 
 
 def test_a_fast_encounter_shows_its_check_and_damage(roll):
@@ -78,7 +90,7 @@ def test_plain_dice_need_no_campaign(hexbook, tmp_path):
     ("subject", "words"),
     [
         ("Fne", 'no dice table called "Fne"'),
-        ("Loot", 'Did you mean "Mill#Loot"?'),
+        ("Loo", 'Did you mean "Mill#Loot"?'),
         ("0102", "hex 0102 has no encounter table"),
         ("0909", "hex 0909 is not on the map"),
         ("1001d6", "past the limit of 1,000 dice"),

@@ -59,8 +59,8 @@ def exploring(rules: "Basecamp") -> Checklist:
                 "Discovery",
                 say(
                     "One searcher in each group rolls Perception or Investigation (the spotter "
-                    "has {spotter:+}); help gives advantage. The DC is the location’s own, or "
-                    "else the hex’s, {hidden:+} if it is hidden: {dcs}.",
+                    "has {spotter:+}); help gives advantage. Unless the location has its own DC, "
+                    "use the terrain’s, {hidden:+} if the location is hidden: {dcs}.",
                     spotter=rules.party.spotter,
                     dcs=by_terrain(rules.terrain, rules.search_dc),
                 ),
@@ -90,7 +90,7 @@ def summary(rules: "Basecamp") -> list[Fact]:
 _OPTIONS = {
     "focused-search": (
         "Focused search",
-        ": at exploration pace and with specific information, they make a third encounter check "
+        ": at exploration pace and with specific information, they make one more encounter check "
         "each watch, which counts for that location alone.",
     ),
     "camp-required": (

@@ -28,25 +28,20 @@ class Days(TravelSystem):
     def per_day(self, trip: Trip) -> Amount:
         return amount(1)
 
-    def _overland(self, edge: Edge) -> Amount | None:
-        time = self.terrain.amount(edge.entering, "travel")
-        return time * self.figures["road"] if time and edge.road else time
-
-    def _with_ford(self, time: Amount, edge: Edge) -> Amount:
-        return time + self.figures["ford"] if edge.ford_in else time
-
     def cost(self, edge: Edge, trip: Trip) -> Amount | None:
-        time = self._overland(edge)
-        return time and self._with_ford(time, edge)
+        time = self.terrain.amount(edge.entering, "travel")
+        if time and edge.road:
+            return time * self.figures["road"]
+        return time + self.figures["ford"] if time and edge.ford_in else time
 
     def step(self, carried: Fraction, edge: Edge, trip: Trip) -> tuple[Fraction, Amount] | None:
         """A road is paid for in whole days. What is paid and not yet used carries along it."""
-        if not (time := self._overland(edge)):
+        if not (time := self.cost(edge, trip)):
             return None
         if not edge.road:
-            return Fraction(0), self._with_ford(time, edge)
+            return Fraction(0), time
         paid = (time - carried).rounded_up().marked(RULING)
-        return carried + paid.value - time.value, self._with_ford(paid, edge)
+        return carried + paid.value - time.value, paid
 
     def mounted(self, time: Amount) -> Amount:
         """A travel or chart time once the week's saving is taken off it."""
@@ -65,10 +60,8 @@ class Days(TravelSystem):
             time = sum((leg.cost for leg in stretch), amount(0))
             week = elapsed // self.figures["week"].value
             if week != week_used and time.value >= long_enough.value:
-                week_used, time = (
-                    week,
-                    self.mounted(time).marked(RULING | self.figures["week"].marks),
-                )
+                week_used = week
+                time = self.mounted(time).marked(RULING | self.figures["week"].marks)
                 stretch = list(_cut_to(stretch, time))
             quicker += stretch
             elapsed += time.value

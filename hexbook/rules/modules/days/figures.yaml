@@ -12,7 +12,7 @@ figures:
     evade: [1, modifier, Added to a mounted party's chance to evade.]
 keys:
   hex:
-    ford: [flag, public, "With true this hex needs a ford, as a strait does."]
+    ford: [flag, public, "With true it needs a ford, as a strait does. With false it never does."]
 columns:
   travel: {kind: factor, mixed: least, about: The days that it takes to enter a hex.}
 terrain:

@@ -9,7 +9,7 @@ from hexbook.campaign import Ground
 from hexbook.rules.amount import RULING
 from hexbook.rules.journey import Trip
 from hexbook.rules.land import Edge
-from hexbook.rules.tables import in_column, table, terrain_rows
+from hexbook.rules.tables import WATER, in_column, table, terrain_rows
 from hexbook.rules.wording import Sayable
 
 if TYPE_CHECKING:
@@ -24,14 +24,12 @@ def checklist(rules: "Days") -> Checklist:
     return Checklist(
         "Travelling to a hex",
         (
-            Step(
-                "Choose a neighbour", say("Any that is not water, unless they swim, sail or fly†.")
-            ),
+            Step("Choose a hex", say("Any neighbour. " + WATER)),
             Step(
                 "Count the time",
                 say(
                     "In {unit}, for the hex being entered: {times}. Mixed terrain takes the "
-                    "quicker time.",
+                    "quicker time, and land with water is that land†.",
                     times=times,
                 ),
             ),
@@ -54,20 +52,19 @@ def summary(rules: "Days") -> list[Fact]:
         Fact("Travel", (travel,)),
         Fact("Roads", _roads(rules)),
         Fact("Rivers", _rivers(rules)),
+        Fact("Water", rules.say(WATER)),
         Fact("Mounts", _mounts(rules)),
         Fact("Each week", _week(rules)),
     ]
 
 
 def _roads(rules: "Days") -> Text:
-    return rules.say(
-        "Following a road makes the time ×{road}. Round up once for each unbroken stretch†."
-    )
+    return rules.say("Along a road the time is ×{road}. Round up once for each unbroken stretch†.")
 
 
 def _rivers(rules: "Days") -> Text:
     return rules.say(
-        "Add {time} to enter a hex with no road and a river that is not followed†. "
+        "Add {time} to enter a hex with no road, and a strait or a river that is not followed†. "
         "A road always has a bridge.",
         time=rules.time(rules.figures["ford"]),
     )

@@ -67,7 +67,10 @@ class FastEncounters(Module):
             Step("Describe it", ("A harmless encounter needs nothing more.",)),
             Step(
                 "Check",
-                ("They make the row’s check. Another solution counts as passing it.",),
+                (
+                    "They make the row’s check, as a group if it says so. Another solution counts "
+                    "as passing it.",
+                ),
             ),
             Step(
                 "Injury",

@@ -33,7 +33,8 @@ class NightCamp(Module):
     @remembered
     def _facts(self, given: object, ground: Ground) -> tuple[Fact, ...]:
         above = self._threshold(given, ground)
-        text = self.say("{die:d} above {above} ({p:%})", above=above, p=self.chance(above))
+        chance = self.chance(above).value
+        text = self.say("encounter above {above} on {die:d} ({p:%})", above=above, p=chance)
         return (Fact("Night", text),)
 
     def hex_facts(self, hex: Hex) -> tuple[Fact, ...]:
@@ -72,7 +73,7 @@ class NightCamp(Module):
             "If you wish, roll {die:d}. Above {encounter-above} there is an encounter ({p:%}), "
             "unless the hex, its region or its terrain has a number of its own. A higher number "
             "is safer.",
-            p=self.chance(self.figures[KEY]),
+            p=self.chance(self.figures[KEY]).value,
         )
         steps = (
             Step("Fortify", self._fortifying()),

@@ -74,7 +74,8 @@ class ThirtyMile(TravelSystem, Spotting):
             for leg in day.legs:
                 if dc := self.navigation_dc(leg.edge):
                     chance = success(dc, self.party.guide)
-                    yield Navigation(day.number, leg.start, dc, chance, self.veer.astray(chance))
+                    astray = self.veer.astray(chance)
+                    yield Navigation(day.number, leg, leg.start, dc, chance, astray)
 
     def forage(self, ground: Ground, winter: bool) -> Value | None:
         dc, raised = self.terrain.value(ground, "forage"), self.figures.group("winter")
@@ -121,9 +122,8 @@ class ThirtyMile(TravelSystem, Spotting):
         days = list(journey.by_day())
         hunts = filter(None, (self._hunt(day, journey.trip) for day in days))
         if (fed := sum((chance for _, _, chance in hunts), amount(0))).value:
-            yield Fact(
-                "Forage", self.say("feeds them on {fed:.} of those days, on average", fed=fed)
-            )
+            text = self.say("hunting feeds them on {fed:.} of those days, on average", fed=fed)
+            yield Fact("Forage", text)
         if drowning := [f"day {day.number}" for day in days if self._drowns(day)]:
             yield Fact("Drowning", (f"no land at the end of {', '.join(drowning)}",))
 
@@ -144,7 +144,7 @@ class ThirtyMile(TravelSystem, Spotting):
     def _terrain_facts(self, ground: Ground, winter: bool) -> tuple[Fact, ...]:
         facts = []
         if cost := self.terrain.amount(ground, "cost"):
-            facts.append(Fact("Cost", self.say("{cost:.} to leave", cost=cost)))
+            facts.append(Fact("Cost", self.say("{cost:.} speed to leave", cost=cost)))
         if dc := self.terrain.amount(ground, "navigation"):
             facts.append(Fact("Navigate", dc_with_chance(dc, self.party.guide)))
         if forage := self.forage(ground, winter):

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from hexbook.book.blocks import Checklist, Fact, LogSheet, Step
 from hexbook.book.text import Text
 from hexbook.rules.journey import Trip
-from hexbook.rules.tables import by_terrain, in_column
+from hexbook.rules.tables import MIXED, by_terrain, in_column
 
 if TYPE_CHECKING:
     from hexbook.rules.modules.thirty_mile import ThirtyMile
@@ -42,8 +42,8 @@ def day_of_travel(rules: "ThirtyMile") -> Checklist:
             Step(
                 "Bearing and pace",
                 say(
-                    "Choose a face to leave by. The slowest member’s speed, {speed}, sets the "
-                    "day’s; riders use their mounts’ (usually {mount-speed:.}).",
+                    "Choose a face to leave by. The day’s speed is the slowest member’s ({speed}) "
+                    "times the pace. Riders use their mounts’ speed (usually {mount-speed:.}).",
                     speed=party.speed,
                 ),
                 _paces(rules),
@@ -60,8 +60,8 @@ def day_of_travel(rules: "ThirtyMile") -> Checklist:
             Step(
                 "Navigate",
                 say(
-                    "Only if they leave the hex today, and not by a road or river or for a "
-                    "landmark that stays in sight. The guide ({guide:+}) rolls against the hex "
+                    "Only if they leave the hex today, with no road, river or landmark to follow "
+                    "or keep in sight. The guide ({guide:+}) rolls against the DC of the hex "
                     "being left: {dcs}.",
                     guide=party.guide,
                     dcs=in_column(rules.terrain, "navigation"),
@@ -71,16 +71,20 @@ def day_of_travel(rules: "ThirtyMile") -> Checklist:
             Step(
                 "Supplies or hunt",
                 say(
-                    "Eat a day’s rations, or the hunter ({hunter:+}) rolls once{season}: {dcs}.",
+                    "Eat a day’s rations, or the hunter ({hunter:+}) rolls once, against the "
+                    "{season}DC: {dcs}.",
                     hunter=party.hunter,
-                    season=", at winter’s DCs" * rules.is_winter(),
+                    season="winter " * rules.is_winter(),
                     dcs=by_terrain(rules.terrain, lambda g: rules.forage(g, rules.is_winter())),
                 ),
                 (_hunting(rules),),
             ),
             Step(
                 "Cross the border",
-                say("If the speed spent has reached the cost. The steps below use the new hex."),
+                say(
+                    "If the speed spent has reached the cost. Any that is left goes on the new "
+                    "hex†, which the steps below use."
+                ),
             ),
             Step("Stealth", say("If they are sneaking, the guide rolls Stealth.")),
             Step(
@@ -107,7 +111,10 @@ def day_of_travel(rules: "ThirtyMile") -> Checklist:
                 ),
             ),
         ),
-        say("A hex is {width} across. Advantage and disadvantage cancel.", width=rules.width()),
+        say(
+            "A hex is {width} across. Advantage and disadvantage cancel. " + MIXED,
+            width=rules.width(),
+        ),
     )
 
 
@@ -158,17 +165,18 @@ def _paces(rules: "ThirtyMile", named: bool = True) -> tuple[Text, ...]:
 
 def _ways(rules: "ThirtyMile") -> Text:
     return rules.say(
-        "The cost is ×{road:.} if the step follows† a road, and ×{ford:.} for a ford: a river "
-        "that is not followed†, in a hex with no road, bridge or not. Speed spent on an "
-        "unfinished hex carries† over."
+        "The cost is ×{road:.} if the step follows a road†. It is ×{ford:.} for a ford: the hex "
+        "has no road, and a strait or a river that is not followed†, bridged or not. Speed spent "
+        "on an unfinished hex carries over†."
     )
 
 
 def _water(rules: "ThirtyMile") -> Text:
     return rules.say(
         "Swimming, or any trick that gets everyone over, waives a ford. To fliers every hex is "
-        "grassland, except for hunting†. Whoever cannot breathe water drowns if the day ends on "
-        "water with no islet."
+        "grassland with no road or ford, except for hunting†. Water is entered and left only by "
+        "swimming, boat† or flight. Whoever cannot breathe it drowns if the day ends there with "
+        "no islet."
     )
 
 
@@ -176,10 +184,10 @@ def _forced_march(rules: "ThirtyMile") -> Text:
     return rules.say(
         "Optional. Each extra hour adds {forced-march.pace:.} to the pace ({gain:.} speed) and a "
         "Constitution save for all: DC {forced-march.dc}, then {forced-march.dc-step:+} an hour. "
-        "Whoever fails takes a level of fatigue or drops back. {forced-march.short-rest} extra "
-        "hours ({forced-march.short-rest-elves} for elves) leave only a short rest, unless they "
-        "sleep in, at {forced-march.sleep-in:.} off tomorrow’s pace for each hour. No long rest "
-        "comes between leaving a hex and the new hex’s encounter and Perception.",
+        "Whoever fails takes a level of fatigue or drops back. After {forced-march.short-rest} "
+        "extra hours ({forced-march.short-rest-elves} for elves) there is only a short rest, "
+        "unless they sleep in, at {forced-march.sleep-in:.} off tomorrow’s pace for each hour. "
+        "No long rest comes between leaving a hex and the new hex’s encounter and Perception.",
         gain=rules.figures["forced-march.pace"] * rules.party.speed,
     )
 
@@ -187,6 +195,6 @@ def _forced_march(rules: "ThirtyMile") -> Text:
 def _hunting(rules: "ThirtyMile") -> Text:
     return rules.say(
         "A hunt that succeeds feeds the party today and stores nothing; a hex passed up cannot "
-        "be hunted later. Going hungry means a level of fatigue and no long rest. Winter makes "
-        "DC {winter.from} into {winter.to}, in lands that have one."
+        "be hunted later. Going hungry means a level of fatigue and no long rest. In lands with "
+        "a winter, it raises DC {winter.from} to {winter.to}."
     )

@@ -45,7 +45,7 @@ keys:
   region:
     winter: [flag, secret, With false winter does not make hunting harder here.]
   hex:
-    ford: [flag, public, "With true this hex needs a ford, as a strait does."]
+    ford: [flag, public, "With true it needs a ford, as a strait does. With false it never does."]
     islet: [flag, public, With true swimmers can end a day in this water hex without drowning.]
 columns:
   cost: {kind: factor, mixed: least†, about: The speed spent to leave a hex.}

@@ -48,7 +48,8 @@ def for_the_gm(rules: "ThirtyMile") -> Iterator[Block]:
 
 def _travel(rules: "ThirtyMile") -> Iterator[Table]:
     def cells(ground: Ground) -> Sequence[Sayable]:
-        edges = [Edge(ground, ground, *way) for way in ((), ("road",), ("", False, True))]
+        trackless = Edge(ground, ground)
+        edges = trackless, trackless._replace(road="road"), trackless._replace(ford_out=True)
         costs = [rules.cost(edge, Trip()) for edge in edges]
         if rules.terrain.is_water(ground):
             costs[1:] = None, None
@@ -61,11 +62,7 @@ def _travel(rules: "ThirtyMile") -> Iterator[Table]:
         "Travel: leaving a hex",
         ["Terrain", "Open", "Road", "Ford", *paces * 3],
         terrain_rows(rules.terrain, cells),
-        rules.say(
-            "Days are at speed {speed}. Mixed terrain takes the lower cost†, the harder "
-            "navigation† and the easier forage†.",
-            speed=rules.party.speed,
-        ),
+        rules.say("Days are at speed {speed}.", speed=rules.party.speed),
         [("", 1), ("Cost", 3), ("Days in the open", 3), ("Days by road", 3), ("Days by ford", 3)],
         panel=True,
     )

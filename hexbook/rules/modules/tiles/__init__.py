@@ -19,6 +19,7 @@ from hexbook.rules.wording import joined
 
 class Tiles(TravelSystem, Moves):
     cost_unit = "moves"
+    carries_over = False
 
     @cached_property
     def mounts(self) -> Mapping[str, Mapping[str, Amount]]:

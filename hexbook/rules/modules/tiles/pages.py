@@ -11,7 +11,7 @@ from hexbook.rules.amount import amount
 from hexbook.rules.journey import Trip
 from hexbook.rules.land import Edge
 from hexbook.rules.odds import MODIFIERS
-from hexbook.rules.tables import in_column, odds_tables, rising, table, terrain_rows
+from hexbook.rules.tables import WATER, in_column, odds_tables, rising, table, terrain_rows
 from hexbook.rules.wording import Sayable, joined, rolls, show
 
 if TYPE_CHECKING:
@@ -72,11 +72,15 @@ def checklist(rules: "Tiles") -> Checklist:
             ),
             Step(
                 "Move",
-                say("On foot each hex is one move, and fords are free†. Water needs a boat†."),
+                say("On foot each hex is one move, and fords are free†. " + WATER),
             ),
             Step(
                 "Mounts and vehicles",
-                say("These multiply movement, by the hex entered†: {grounds}.", grounds=grounds),
+                say(
+                    "These multiply movement, by the ground of the hex entered†: {grounds}. "
+                    "Mixed terrain is open if either part is†.",
+                    grounds=grounds,
+                ),
                 (
                     *mounts,
                     say("They can be stabled, released, or hidden if inanimate or well trained."),
@@ -111,15 +115,11 @@ def for_players(rules: "Tiles") -> Iterator[Table]:
         costs = (rules.cost(Edge(ground, ground), Trip(mount)) for mount in rules.mounts)
         return [rules.terrain.value(ground, "ground"), *costs]
 
-    by_road: list[Sayable] = [
-        "Any, by road",
-        "road",
-        *(amount(1) / m["road"] for m in rules.mounts.values()),
-    ]
+    by_road = [amount(1) / times["road"] for times in rules.mounts.values()]
     yield from table(
         "Travel: moves to enter a hex, mounted",
         ["Terrain", "Ground", *(name.replace("-", " ").capitalize() for name in rules.mounts)],
-        [*terrain_rows(rules.terrain, cells), by_road],
+        [*terrain_rows(rules.terrain, cells), ["Any, by road", None, *by_road]],
         ("On foot every hex is one move.",),
         panel=True,
     )

@@ -78,9 +78,9 @@ class ByWatches(TravelSystem, Watches):
 
     def on_course(self, dc: Amount, pace: str) -> Amount:
         """The guide's chance to pass a navigation check."""
-        guide = amount(self.party.guide) + (
-            self.figures["navigation.fast"] if pace == "fast" else 0
-        )
+        guide = amount(self.party.guide)
+        if pace == "fast":
+            guide += self.figures["navigation.fast"]
         return success(dc, guide, ADVANTAGE if pace in _CAREFUL_PACES else 0)
 
     def navigation(self, journey: Journey) -> Iterator[Navigation]:
@@ -97,18 +97,19 @@ class ByWatches(TravelSystem, Watches):
                 elapsed += (self._half(ground, edge.road, ford, pace) or amount(0)).value
                 if not (edge.road or edge.river) and (dc := self.trackless_dc(ground)):
                     chance, unchecked = self.on_course(dc, pace), math.ceil(elapsed)
-                    for watch in range(first, unchecked):
-                        day = watch // int(journey.per_day) + 1
-                        yield Navigation(day, hex, dc, chance, self.veer.astray(chance))
+                    astray = self.veer.astray(chance)
+                    for number in range(first, unchecked):
+                        day, watch = divmod(number, int(journey.per_day))
+                        when = f"watch {watch + 1}"
+                        yield Navigation(day + 1, leg, hex, dc, chance, astray, when)
 
     def rations(self, dc: Amount, total: int) -> Amount:
         """What one forager finds with a check's total."""
         over = amount(total) - dc
         if over.value < 0:
             return Amount(Fraction(0), over.marks)
-        return (over / self.figures["forage.margin"]).rounded_down() + self.figures[
-            "forage.rations"
-        ]
+        extra = (over / self.figures["forage.margin"]).rounded_down()
+        return self.figures["forage.rations"] + extra
 
     @remembered
     def mean_rations(self, dc: Amount, modifier: int) -> Amount:
@@ -127,7 +128,7 @@ class ByWatches(TravelSystem, Watches):
     def day_facts(self, day: Day, trip: Trip) -> Iterator[Fact]:
         if dc := self._forage_dc(day):
             text = self.say(
-                "DC {dc} in {hex}: {p:%}, {mean:.} rations on average",
+                "DC {dc} in {hex}: {p:%}, {mean:rations} on average",
                 dc=dc,
                 hex=str(day.evening),
                 p=success(dc, self.party.hunter),
@@ -139,7 +140,7 @@ class ByWatches(TravelSystem, Watches):
         dcs = filter(None, map(self._forage_dc, journey.by_day()))
         found = sum((self.mean_rations(dc, self.party.hunter) for dc in dcs), amount(0))
         if found.value:
-            text = self.say("a watch each day finds {n:.} rations in all, on average", n=found)
+            text = self.say("about {n:rations} in all, for one watch a day", n=found)
             yield Fact("Forage", text)
 
     def watch_hours(self) -> Amount:
@@ -158,9 +159,9 @@ class ByWatches(TravelSystem, Watches):
     def _terrain_facts(self, ground: Ground) -> tuple[Fact, ...]:
         facts = []
         if miles := self.miles(ground, "", "normal"):
-            facts.append(Fact("Trackless", self.say("{miles:miles} a watch", miles=miles)))
+            facts.append(Fact("Speed", self.say("{miles:miles} a watch off road", miles=miles)))
         if dc := self.trackless_dc(ground):
-            facts.append(Fact("Navigate", dc_with_chance(dc, self.party.guide)))
+            facts.append(Fact("Navigate", (*dc_with_chance(dc, self.party.guide), " off road")))
         if forage := self.terrain.value(ground, "forage"):
             facts.append(Fact("Forage", dc_with_chance(forage, self.party.hunter)))
         return tuple(facts)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from hexbook.book.blocks import Checklist, Fact, LogSheet, Step
 from hexbook.book.text import Text
 from hexbook.rules.amount import Amount
-from hexbook.rules.tables import by_terrain, in_column
+from hexbook.rules.tables import MIXED, WATER, by_terrain, in_column
 from hexbook.rules.wording import joined, show
 
 if TYPE_CHECKING:
@@ -26,12 +26,16 @@ def a_watch(rules: "ByWatches") -> Checklist:
     return Checklist(
         "A watch of travel",
         (
-            Step("Heading, pace and mounts", _day(rules), paces),
+            Step(
+                "Heading, pace and mounts",
+                _day(rules),
+                (*paces, say("Riding is no quicker†. " + WATER)),
+            ),
             Step(
                 "Lost?",
                 say(
-                    "With no trail or landmark to steer by, the guide ({guide:+}) rolls. With "
-                    "{navigation.trackless:+} for trackless land, the DC is: {dcs}.",
+                    "With no trail or landmark to steer by, the guide ({guide:+}) rolls against "
+                    "these DCs, which include {navigation.trackless:+} for trackless land: {dcs}.",
                     guide=rules.party.guide,
                     dcs=by_terrain(terrain, rules.trackless_dc),
                 ),
@@ -80,9 +84,9 @@ def a_watch(rules: "ByWatches") -> Checklist:
             Step(
                 "Leaving a hex",
                 say(
-                    "Apply the veer to find the new hex. If they are lost, a navigation check "
-                    "notices it; otherwise veer accumulates. Having noticed, they can find north "
-                    "(DC {navigation.north}) or set a new course (terrain DC "
+                    "Apply the veer to find the new hex. If they are lost, they make a navigation "
+                    "check to notice; on a failure the veer accumulates. Having noticed, they can "
+                    "find north (DC {navigation.north}) or set a new course (terrain DC "
                     "{navigation.new-course:+}). A compass clears veer at each border, noticed "
                     "or not."
                 ),
@@ -97,7 +101,10 @@ def a_watch(rules: "ByWatches") -> Checklist:
                 ),
             ),
         ),
-        say("A hex is {hex-miles:miles} across. Advantage and disadvantage cancel."),
+        say(
+            "A hex is {hex-miles:miles} across. The horizon in miles is √({horizon:.} × feet of "
+            "height). Advantage and disadvantage cancel. " + MIXED
+        ),
     )
 
 
@@ -110,6 +117,7 @@ def summary(rules: "ByWatches") -> list[Fact]:
         Fact("The day", rules.say("A hex is {hex-miles:miles} across. ") + _day(rules)),
         *(Fact(f"{pace.capitalize()} pace", _pace(rules, pace)) for pace in _PACE_EFFECTS),
         Fact("Distance", ("Your pace, times the terrain’s figure. ", *_conditions(rules))),
+        Fact("Water", rules.say(WATER)),
         Fact("Getting lost", (lost,)),
         Fact("Foraging", _foraging(rules)),
     ]
@@ -133,7 +141,11 @@ def _conditions(rules: "ByWatches") -> Text:
     for name, times in rules.figures.group("conditions").items():
         names.setdefault(times, []).append(name.replace("-", " "))
     groups = (("×", *show(times), f" {', '.join(alike)}") for times, alike in names.items())
-    return ("Conditions multiply it: ", *joined(groups, "; "), ".")
+    return rules.say(
+        "Conditions multiply it: {conditions}. A hex is a river crossing if it has no road, and "
+        "a strait or a river that is not followed†.",
+        conditions=joined(groups, "; "),
+    )
 
 
 def _foraging(rules: "ByWatches") -> Text:

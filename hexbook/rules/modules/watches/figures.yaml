@@ -63,7 +63,7 @@ ordered:
   - [progress.near, progress.far]
 keys:
   hex:
-    ford: [flag, public, "With true this hex needs a ford, as a strait does."]
+    ford: [flag, public, "With true it needs a ford, as a strait does. With false it never does."]
 columns:
   highway: {kind: factor, mixed: most†, about: Times the distance covered on a highway.}
   road: {kind: factor, mixed: most†, about: Times the distance covered on a road or trail.}

@@ -42,7 +42,9 @@ def for_the_gm(rules: "ByWatches") -> Iterator[Block]:
     yield from _rations(rules)
     yield from _horizon(rules)
     trackless = map(rules.trackless_dc, terrain.listed)
-    dcs = [*column_of(terrain, "navigation"), *trackless, figures["navigation.north"]]
+    usual = list(filter(None, column_of(terrain, "navigation")))
+    new_course = (dc + figures["navigation.new-course"] for dc in usual)
+    dcs = [*usual, *trackless, *new_course, figures["navigation.north"]]
     yield from odds_tables("Odds to navigate", dcs, ("Guide", party.guide))
     yield from odds_tables("Odds to forage", column_of(terrain, "forage"), ("Hunter", party.hunter))
     saves = rising(figures["forced-march.dc"], figures["forced-march.dc-step"], _FORCED_HOURS)
@@ -58,8 +60,8 @@ def _terrain(rules: "ByWatches") -> Iterator[Table]:
         ["Terrain", "Highway", "Road", "Trackless", "Navigate", "Forage"],
         terrain_rows(rules.terrain, cells),
         rules.say(
-            "A trail counts as a road. Mixed terrain takes the quicker travel†, the harder "
-            "navigation† and the easier forage†."
+            "A trail counts as a road. Add {navigation.trackless} to navigate trackless land. "
+            "These figures are from other parts of the author’s series, at second hand."
         ),
         [("", 1), ("Times the pace", 3), ("DC", 2)],
         panel=True,
