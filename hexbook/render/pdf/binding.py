@@ -132,7 +132,9 @@ class _Binder:
             return ""
         natural = sum(width for _, _, width in sorts) * blank.size / 1000
         squeeze = min(1, blank.width / natural)
-        x = blank.left + (blank.width - natural * squeeze) * (1 if blank.flush_right else 0.5)
+        # A short reference ends where a long one would, close to any stop that follows it.
+        is_flush = blank.flush_right or blank.target.startswith(PAGE_REFERENCE)
+        x = blank.left + (blank.width - natural * squeeze) * (1 if is_flush else 0.5)
         shown, current = [], ""
         for font, glyph, _ in sorts:
             shown.append(f"{font} {blank.size} Tf" * (font != current) + f"<{glyph:04x}>Tj")

@@ -30,7 +30,9 @@ def batches(listings: Sequence[Listing], usual: int = 10) -> Iterator[Sequence[L
 def chapter_parts(write: PrintWriter, chapter: Chapter) -> Iterator[Part]:
     opening = write.macro("pieces", "chapter", chapter.title, chapter.url, chapter.kind)
     if chapter.kind == "hex":
-        opening += write.macro("key", "guide")
+        pages = (write.book.page(each.url) for each in chapter.listings)
+        veers = any(exit.veers for page in pages for exit in page.exits)
+        opening += write.macro("key", "guide", veers)
     for batch in batches([listing for listing in chapter.listings if listing.written]):
         yield write.part(opening, *(entry(write, write.book.page(each.url)) for each in batch))
         opening = Markup()

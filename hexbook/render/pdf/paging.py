@@ -13,7 +13,7 @@ A slip's width says how many columns stand side by side. Its marks say the rest:
 from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import groupby, islice
+from itertools import groupby, islice, pairwise, takewhile
 from typing import NamedTuple
 
 from hexbook.render.pdf.paper import GUTTER, Paper
@@ -23,6 +23,7 @@ _MARGINAL = ("folio", "frame", "name")
 _STRETCH = 1.5  # how much the gaps above headings may grow so that a column reaches the foot
 _LEAST_STRETCHED = 7  # points: a smaller gap is between paragraphs, and stays as it is
 _UNEVEN = 55  # points that levelled columns may grow by, to keep entries whole
+_GAP = 0.34  # of a column may be left empty, so that no page is turned in a short entry
 _LOOK_AHEAD = 12
 
 
@@ -63,8 +64,7 @@ def make_up(galleys: Iterable[Galley], paper: Paper) -> list[Sheet]:
             lambda chunk: _across(chunk[0].slip, paper),
         )
     ]
-    for number, (across, chunks) in enumerate(runs):
-        following = runs[number + 1][1][0] if number + 1 < len(runs) else []
+    for (across, chunks), (_, following) in pairwise([*runs, (0, deque())]):
         maker.pour(chunks, across, following)
     sheets = [sheet for sheet in maker.sheets if sheet.placed]
     for sheet in sheets:
@@ -150,8 +150,8 @@ class _Maker:
         self.sheets.append(Sheet())
         self._used = 0
 
-    def pour(self, chunks: deque[Chunk], across: int, following: Chunk) -> None:
-        """Fill columns with `chunks`, and level them where they end."""
+    def pour(self, chunks: deque[Chunk], across: int, following: deque[Chunk]) -> None:
+        """Fill columns with `chunks`, levelled where they end. `following` is the next run."""
         full = self._paper.text_height
         while chunks:
             if across == 0:
@@ -163,14 +163,38 @@ class _Maker:
                 self._turn()
             top = self._used + (chunks[0][0].slip.top if self._used else 0)
             columns = [self._fill(chunks, full - top, top) for _ in range(across)]
-            self._release_heading(columns, chunks, following, full - top)
-            if not chunks and across > 1:
+            if chunks:
+                _carry_entry_over(columns[-1], chunks, full - top, full)
+            elif across > 1:
                 columns = _levelled(columns, full - top)
-            for number, column in enumerate(columns):
-                x = self._paper.side + number * (self._paper.column_width(across) + GUTTER)
-                self._place(column, x, top, full - top if chunks else 0)
+            elif following and (self._used or columns[0][1:]):
+                _release_heading(columns[0], chunks, following[0], full - top)
+            fillers = following if chunks and _is_panel(chunks[0]) else None
+            self._set(columns, across, top, stretched=bool(chunks) and not fillers)
+            if fillers:
+                self._fill_with_panels(fillers)
             if chunks:
                 self._turn()
+
+    def _fill_with_panels(self, following: deque[Chunk]) -> None:
+        """Narrow panels take the rest of a page that the next wide one does not fit."""
+        panels = deque(takewhile(_is_panel, following))
+        if not panels:
+            return
+        for _ in panels:
+            following.popleft()
+        across = _across(panels[0][0].slip, self._paper)
+        top = self._used + panels[0][0].slip.top
+        columns = [self._fill(panels, self._paper.text_height - top, top) for _ in range(across)]
+        if not panels:
+            columns = _levelled(columns, self._paper.text_height - top)
+        self._set(columns, across, top, stretched=False)
+        following.extendleft(reversed(panels))
+
+    def _set(self, columns: list[list[Chunk]], across: int, top: float, *, stretched: bool) -> None:
+        for number, column in enumerate(columns):
+            x = self._paper.side + number * (self._paper.column_width(across) + GUTTER)
+            self._place(column, x, top, (self._paper.text_height - top) * stretched)
 
     def _fill(self, chunks: deque[Chunk], height: float, top: float) -> list[Chunk]:
         """Take what fits in a column that starts `top` below the head of the page."""
@@ -184,17 +208,6 @@ class _Maker:
             left -= _depth(chunks[0], at_top=not column)
             column.append(chunks.popleft())
         return column
-
-    def _release_heading(
-        self, columns: list[list[Chunk]], chunks: deque[Chunk], following: Chunk, height: float
-    ) -> None:
-        """A heading across the page goes over if nothing of what it heads would fit below it."""
-        column = columns[0]
-        if chunks or not following or len(columns) > 1 or not (self._used or column[1:]):
-            return
-        depth = _column_depth(column) + _depth(following, at_top=False)
-        if "keep" in column[-1][-1].slip.marks and depth > height:
-            chunks.append(column.pop())
 
     def _place(self, column: list[Chunk], x: float, top: float, height: float) -> None:
         if not column:
@@ -213,6 +226,32 @@ class _Maker:
 
 def _column_depth(column: list[Chunk]) -> float:
     return sum(_depth(chunk, at_top=number == 0) for number, chunk in enumerate(column))
+
+
+def _release_heading(
+    column: list[Chunk], chunks: deque[Chunk], following: Chunk, height: float
+) -> None:
+    """A heading across the page goes over if nothing of what it heads would fit below it."""
+    depth = _column_depth(column) + _depth(following, at_top=False)
+    if "keep" in column[-1][-1].slip.marks and depth > height:
+        chunks.append(column.pop())
+
+
+def _opens_entry(chunk: Chunk) -> bool:
+    return "title" in chunk[0].slip.marks
+
+
+def _carry_entry_over(
+    column: list[Chunk], chunks: deque[Chunk], height: float, full: float
+) -> None:
+    """An entry that the end of the page would part goes over whole, if that leaves a small gap."""
+    start = max((at for at, chunk in enumerate(column) if _opens_entry(chunk)), default=0)
+    if not start or height - _column_depth(column[:start]) > full * _GAP:
+        return
+    rest = list(takewhile(lambda chunk: not _opens_entry(chunk), chunks))
+    if rest and _column_depth(column[start:] + rest) <= full:
+        chunks.extendleft(reversed(column[start:]))
+        del column[start:]
 
 
 def _swap_in(chunks: deque[Chunk], left: float) -> bool:
@@ -234,7 +273,7 @@ def _levelled(columns: list[list[Chunk]], room: float) -> list[list[Chunk]]:
         return min(columns, _dealt(chunks, len(columns)), key=_deepest)
     entries: list[list[Chunk]] = []
     for chunk in chunks:
-        if not entries or "title" in chunk[0].slip.marks:
+        if not entries or _opens_entry(chunk):
             entries.append([])
         entries[-1].append(chunk)
     level = _shortest([[chunk] for chunk in chunks], len(columns), room) or columns

@@ -4,6 +4,7 @@
 a few lines each, `whole` may be as tall as a column, and `wide` spans the columns.
 """
 
+import re
 from collections.abc import Iterator, Mapping
 from io import BytesIO
 from xml.etree.ElementTree import Element, SubElement
@@ -19,12 +20,15 @@ _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _UNWRAPPED = frozenset({"excerpt", "reference-table", "panel"})
 _TAILPIECES = frozenset({"note", "source", "places", "mentions"})  # never alone in a column
 _LONG_BOX = 1 / 140  # characters for each square point of a column: a shorter box stays whole
+_APOSTROPHE = re.compile(r"(?<=[^\W\d])'")  # after a digit it means feet
+_BESIDE_MINIMAP = 260  # characters
 _BOX_PADDING = 30  # points
 _LARGE_PICTURE = 1000  # pixels across: its detail would be lost in a column
 
 
 def prepare(body: Element, paper: Paper, files: Mapping[str, bytes]) -> None:
     mend_line_ends(body)
+    _curl_apostrophes(body)
     for box in list(body.iter("input")):
         box.tag = "span"
         add_class(box, "tick-box")
@@ -32,6 +36,10 @@ def prepare(body: Element, paper: Paper, files: Mapping[str, bytes]) -> None:
     for block in _flattened(body):
         if block.tag == "table":
             blocks.extend(lay_table(block, paper))
+            continue
+        if blocks and _fits_beside_minimap(blocks[-1], block):
+            blocks[-1].append(block)
+            blocks[-1].attrib.pop("data-keep", None)
             continue
         if blocks and not _TAILPIECES.isdisjoint(classes(block)):
             _attach(blocks[-1], block)
@@ -44,8 +52,31 @@ def prepare(body: Element, paper: Paper, files: Mapping[str, bytes]) -> None:
     body.text, body[:] = None, blocks
 
 
+def _curl_apostrophes(body: Element) -> None:
+    """Prose has them curled already, but names and keys come as they were typed."""
+    verbatim = {
+        inner for tag in ("pre", "code") for each in body.iter(tag) for inner in each.iter()
+    }
+    for element in body.iter():
+        if element not in verbatim:
+            element.text = element.text and _APOSTROPHE.sub("’", element.text)
+            for child in element:
+                child.tail = child.tail and _APOSTROPHE.sub("’", child.tail)
+
+
+def _fits_beside_minimap(header: Element, block: Element) -> bool:
+    """An `open` header takes in the first words of its hex, which flow around the minimap."""
+    if "open" not in classes(header) or any(each.tag in ("img", "table") for each in block.iter()):
+        return False
+    taken = sum(len(_words(each)) for each in header if each.tag not in ("h2", "table"))
+    if block.tag in ("p", "ul", "ol"):
+        return taken < _BESIDE_MINIMAP
+    is_box = not {"read-aloud", "stats"}.isdisjoint(classes(block))
+    return is_box and taken + len(_words(block)) < _BESIDE_MINIMAP
+
+
 def _mark(block: Element, paper: Paper, files: Mapping[str, bytes]) -> None:
-    tables = [table for table in block.iter("table") if "ruled" not in classes(table)]
+    tables = [table for table in block.iter("table") if "fitted" not in classes(table)]
     area = paper.text_height * paper.column_width(1 if "wide" in classes(block) else paper.columns)
     if block.tag in _HEADINGS:
         block.set("data-keep", "")

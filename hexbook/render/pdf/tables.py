@@ -15,6 +15,7 @@ from hexbook.render.pdf.paper import Paper
 # These follow tables.css.
 TYPE_SIZE = 9.0
 _PADDING = 7.0
+_TIGHTER = 4.0  # what a column of centred figures can do without
 _LINE = 11.0
 _BLANK = 16.0
 _AS_WIDE_AS_DIGITS = str.maketrans("0123456789", "o" * 10)  # its own are old-style, and narrower
@@ -44,7 +45,13 @@ def add_class(element: Element, name: str) -> None:
 
 def needs_width(table: Element, paper: Paper) -> bool:
     """Whether it would be cramped in one column."""
-    return sum(map(_comfortable, _measure(table))) > paper.column_width(paper.columns)
+    columns = _measure(table)
+    spared = _TIGHTER * len(columns) * _has_figures(table, columns)
+    return sum(map(_comfortable, columns)) - spared > paper.column_width(paper.columns)
+
+
+def _has_figures(table: Element, columns: Sequence[_Column]) -> bool:
+    return table.find("caption") is not None and all(each.most < _READABLE for each in columns[1:])
 
 
 def fit_inside(block: Element, width: float) -> None:
@@ -77,8 +84,10 @@ def lay_table(table: Element, paper: Paper) -> Iterator[Element]:
 def _slices(table: Element, width: float) -> Iterator[tuple[Element, list[float]]]:
     """The table with its columns' widths set; in several slices if it is too wide for one."""
     columns = _measure(table)
-    if table.find("caption") is not None and all(each.most < _READABLE for each in columns[1:]):
+    if _has_figures(table, columns):
         add_class(table, "figures")
+        if sum(map(_comfortable, columns)) > width:
+            columns = [_Column(least - _TIGHTER, most - _TIGHTER) for least, most in columns]
     groups = _column_groups(table, columns, width)
     for number, group in enumerate(groups):
         piece = table if len(groups) == 1 else _slice(table, group, is_first=number == 0)

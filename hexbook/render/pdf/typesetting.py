@@ -132,11 +132,7 @@ def _slip(page: Any, *, opens: bool, closes: bool) -> Slip:
     if closes:
         bottom = block.border_box_y() + block.border_height()
     else:  # A box that goes on is stretched to the foot of its page.
-        inked = (boxes.LineBox, boxes.ReplacedBox)
-        bottom = max(
-            (box.position_y + box.height for box in block.descendants() if isinstance(box, inked)),
-            default=page.height,
-        )
+        bottom = max(map(_ink_ends, block.descendants())) or page.height
     hotspots, blanks = [], []
     for _, _, rectangle, box in page.links:
         target = box.element.get("href", "") if box.element_tag == "a" else ""
@@ -150,6 +146,17 @@ def _slip(page: Any, *, opens: bool, closes: bool) -> Slip:
     return Slip(
         _points(page.width), _points(top), _points(bottom), marks, anchors, hotspots, blanks
     )
+
+
+def _ink_ends(box: Any) -> float:
+    """Zero for a box that may only be stretched. One that goes on has lost its bottom padding."""
+    if isinstance(box, boxes.LineBox):
+        return float(box.position_y + box.height)
+    if isinstance(box, boxes.ReplacedBox) or (
+        isinstance(box, boxes.BlockBox) and box.padding_bottom
+    ):
+        return float(box.border_box_y() + box.border_height())
+    return 0
 
 
 def _blank(target: str, box: Any) -> Blank:

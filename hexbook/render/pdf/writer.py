@@ -7,10 +7,22 @@ from typing import Any
 from markupsafe import Markup, escape
 
 from hexbook.book import Book, Page
-from hexbook.book.blocks import Checklist, Diagram, Fact
-from hexbook.book.text import DiceTable, Excerpt, Link, Picture, ReadAloud, Roll, Text
+from hexbook.book.blocks import Checklist, Diagram, Exit, Fact
+from hexbook.book.text import (
+    DiceTable,
+    Excerpt,
+    Figure,
+    Link,
+    Picture,
+    ReadAloud,
+    Roll,
+    Text,
+    hex_link,
+    hex_url,
+)
+from hexbook.grid import Hex
 from hexbook.render.map import Cartographer, diagram_svg
-from hexbook.render.markup import RULING_MARK, Writer, macros
+from hexbook.render.markup import Writer, macros
 from hexbook.render.pdf.paper import PAPERS, Paper
 from hexbook.render.pdf.parts import FILE, LINK, PAGE_REFERENCE, Part
 
@@ -26,7 +38,7 @@ class PrintWriter(Writer):
         self._embedded = 0
         self._files: dict[str, bytes] = {}
         self._run_in: dict[Fact, Markup] = {}
-        self._briefs: dict[Text, Markup] = {}
+        self._terms: dict[tuple[Text, ...], Markup] = {}
 
     @cached_property
     def maps(self) -> Cartographer:
@@ -52,19 +64,34 @@ class PrintWriter(Writer):
         return self(text)
 
     def brief(self, text: Text) -> Markup:
-        """A fact's value. Hexes are found by their numbers, so links to them get no page.
-
-        The rules' tables mark Hexbook's own figures; here the daggers would only be noise.
-        """
-        if text not in self._briefs:
-            html = "".join(
+        """A fact's value. Hexes are found by their numbers, so links to them get no page."""
+        return Markup(
+            "".join(
                 self._plain_link(piece)
                 if isinstance(piece, Link) and piece.label == str(piece.hex)
                 else self((piece,))
                 for piece in text
             )
-            self._briefs[text] = Markup(html.replace(RULING_MARK, ""))
-        return self._briefs[text]
+        )
+
+    def neighbour(self, hex: Hex | None) -> Markup:
+        if hex is not None and self.is_printed(hex_url(hex)):
+            return Markup(self._plain_link(hex_link(hex)))
+        return Markup(f"<span>{'—' if hex is None else hex}</span>")
+
+    def terms(self, exit: Exit) -> Markup:
+        """How long an exit takes, its DC and its way. Empty if there is nothing to say."""
+        key = (exit.time, exit.by, exit.navigation)
+        if key not in self._terms:
+            self._terms[key] = self.macro("key", "terms", exit).strip()
+        return self._terms[key]
+
+    def stressed(self, text: Text) -> Markup:
+        """A step of a checklist, whose figures must catch the eye."""
+        return Markup("").join(
+            Markup("<b>%s</b>") % self((piece,)) if isinstance(piece, Figure) else self((piece,))
+            for piece in text
+        )
 
     def run_in(self, facts: Iterable[Fact], between: str = "&ensp; ") -> Markup:
         """Facts as one paragraph, whose lines break between them."""
