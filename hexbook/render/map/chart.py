@@ -12,9 +12,9 @@ from hexbook.render.map.art.places import Stand, stands
 from hexbook.render.map.art.terrain import Scenery
 from hexbook.render.map.art.trails import trail_marks
 from hexbook.render.map.art.ways import way_marks
-from hexbook.render.map.ink.palette import FOG, PAPER, Detail, Z
-from hexbook.render.map.ink.sketch import line, rectangle, relative
-from hexbook.render.map.ink.svg import Mark, pen
+from hexbook.render.map.ink.palette import Detail
+from hexbook.render.map.ink.sketch import line, relative
+from hexbook.render.map.ink.svg import Mark
 from hexbook.render.map.labels import Label
 from hexbook.render.map.lattice import Address, Box
 from hexbook.render.map.names import place_names
@@ -111,7 +111,7 @@ class Chart:
             hexes = survey.hexes_in(part.grown(80 if survey.map.fogged else 25))
             near = {n for square in part.squares(_NEAR) for n in self._labels_near.get(square, ())}
             lettering = [lettering[number] for number in sorted(near)]
-        marks = [(pen(Z.GROUND - 5, FOG if survey.map.fogged else PAPER), rectangle(*box.view))]
+        marks: list[Mark] = []
         for hex in hexes:
             if hex not in self._drawn:
                 self._drawn[hex] = self._hex(hex)

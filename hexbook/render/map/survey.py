@@ -9,6 +9,7 @@ from hexbook.book.map import Cell, Map
 from hexbook.grid import Hex
 from hexbook.render.map.art.terrain import Scenery, scenery_of
 from hexbook.render.map.art.ways import Ways
+from hexbook.render.map.ink.palette import FOG, PAPER
 from hexbook.render.map.lattice import Address, Box, lattice_of
 
 
@@ -29,6 +30,7 @@ class Survey:
         self.map = map
         self.cells = cast(Mapping[Address, Cell], map.cells)
         self.lattice = lattice_of(map.grid)
+        self.paper = FOG if map.fogged else PAPER
         self.scenery = _Sceneries(self.cells)
 
     @cached_property

@@ -7,7 +7,7 @@ from itertools import product
 from hexbook.render.map.art import fog
 from hexbook.render.map.art.trails import trail_marks
 from hexbook.render.map.chart import Chart
-from hexbook.render.map.ink.palette import FOG, PAPER, Detail
+from hexbook.render.map.ink.palette import Detail
 from hexbook.render.map.ink.svg import Mark, document, painted, pen
 from hexbook.render.map.lattice import Box
 
@@ -29,7 +29,7 @@ def _spanned(at: float, side: int, length: float) -> range:
 
 
 class Tiles:
-    """Opaque tiles, a light backdrop for a large map, and the GM's two transparent layers."""
+    """Tiles, a light backdrop for a large map, and the GM's two layers, all with no paper."""
 
     def __init__(self, chart: Chart) -> None:
         self._chart = chart
@@ -87,7 +87,7 @@ class Tiles:
             "oddShifted": lattice.grid.odd_shifted,
             "step": list(lattice.step),
             "corners": [[int(corner.real), int(corner.imag)] for corner in lattice.corners],
-            "paper": FOG if self._survey.map.fogged else PAPER,
+            "paper": self._survey.paper,
             "tiles": [{"name": name, "box": list(box.view)} for name, box in self._boxes.items()],
             "backdrop": self._backdrop,
             "layers": self._layers,

@@ -6,8 +6,8 @@ hexbook.ready(() => {
   const caption = pane.querySelector(".map-caption");
   const opener = document.querySelector(".open-map");
   const slot = document.querySelector(".map-slot");
-  const READING_ZOOM = 0.8;
-  const SMALLEST_LEGIBLE = 0.5;
+  const READING_ZOOM = 0.95;
+  const SMALLEST_LEGIBLE = 0.75;
   const ZOOM_STEP = 1.4;
   let map, view, hexes, side;
 

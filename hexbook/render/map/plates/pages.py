@@ -9,6 +9,7 @@ from hexbook.grid import Hex
 from hexbook.render.map.art.terrain import Scenery
 from hexbook.render.map.chart import Chart
 from hexbook.render.map.ink.palette import LEGIBLE, PAPER, Detail, Z
+from hexbook.render.map.ink.sketch import rectangle
 from hexbook.render.map.ink.svg import Mark, document, painted, pen
 from hexbook.render.map.lattice import APOTHEM, SIDE, Address, Box
 from hexbook.render.map.plates.legend import Entry, legend
@@ -120,6 +121,7 @@ def vignette(survey: Survey, width: float, height: float) -> str:
     start = survey.lattice.point(survey.map.start) if survey.map.start else land.centre
     box = Box.around(start, width / zoom, height / zoom).moved_into(land)
     marks = Chart(survey, Detail(), box, named=False).marks()
+    marks.append((pen(Z.GROUND - 5, survey.paper), rectangle(*box.view)))
     return document(painted(marks), box.view, f"{width:g}mm", f"{height:g}mm")
 
 

@@ -84,7 +84,8 @@ class Plate:
         if self.key:
             around += self._key(window, 2 * APOTHEM * zoom)
         shift = complex(window.left, window.top) - complex(*chart.box[:2]) * zoom
-        inner = _placed(marks, shift, zoom) + painted(around)
+        paper = painted([(pen(0, chart.survey.paper), rectangle(*window.grown(1).view))])
+        inner = paper + _placed(marks, shift, zoom) + painted(around)
         width, height = (f"{side * size:.2f}{unit}" for side in (whole.width, whole.height))
         return document(inner, whole.view, width, height, label)
 
