@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from hexbook.cli.common import campaign_option, echo, print_problems, progress, strict_option, style
+from hexbook.cli.folder import folder_argument
 from hexbook.diagnostics import Problems
 from hexbook.diagnostics.report import counted, tally
 
@@ -24,8 +25,13 @@ _WORTH_OPENING = {
 
 
 @click.command("build")
+@folder_argument
 @campaign_option
-@click.option("--only", type=click.Choice(["html", "pdf"]), help="Make just one format.")
+@click.option(
+    "--only",
+    type=click.Choice(["html", "pdf"]),
+    help="Make just the websites, which is quick, or the PDFs.",
+)
 @click.option("--edition", type=click.Choice(["gm", "players"]), help="Make just gm/ or site/.")
 @click.option(
     "--as-of", type=click.IntRange(min=0), metavar="N", help="Use only the first N played entries."
@@ -80,15 +86,23 @@ def command(
     if outcome.news is not None:
         echo("\n".join(outcome.news.lines(built=True)) + "\n")
     for published in outcome.editions:
-        _describe(published)
-    found = f" Found {tally(problems)}: `hexbook check` lists them." if tally(problems) else ""
-    took = f"Built {editions.gm.title} in {time.monotonic() - started:.1f} s."
-    echo(style(took, bold=True) + found)
+        _describe(published, made="html" if outcome.no_pdf else only)
+    rewound = "" if as_of is None else f", as of {counted(as_of, 'entry', 'entries')},"
+    took = f"Built {editions.gm.title}{rewound} in {time.monotonic() - started:.1f} s."
+    echo(style(took, bold=True) + _findings(problems))
     if outcome.no_pdf is not None:
         raise outcome.no_pdf
 
 
-def _describe(published: "Published") -> None:
+def _findings(problems: Problems) -> str:
+    warnings = tally(problem for problem in problems if problem.severity == "warning")
+    notes = tally(problem for problem in problems if problem.severity == "note")
+    above = f" Found {warnings}: see above." if warnings else ""
+    return above + (f" `hexbook check` shows {notes}." if notes else "")
+
+
+def _describe(published: "Published", made: "Format | None") -> None:
+    """Say what is in the folder. `made` is the one format that this build made, if not both."""
     book, folder = published.book, published.folder.resolve()
     if folder.is_relative_to(Path.cwd()):
         folder = folder.relative_to(Path.cwd())
@@ -100,5 +114,8 @@ def _describe(published: "Published") -> None:
         echo(f"The players' website ({size}). Upload all of {folder}{os.sep}.")
     for name, use in _WORTH_OPENING.items():
         if name in published.files:
-            echo(f"  {folder / name}{' ' * (14 - len(name))}{style(use, dim=True)}")
+            # The players' folder never keeps a file that is out of date.
+            is_old = book.edition == "gm" and made is not None and not name.endswith(made)
+            remark = style("left from an earlier build" if is_old else use, dim=True)
+            echo(f"  {folder / name}{' ' * (14 - len(name))}{remark}")
     echo()

@@ -5,11 +5,13 @@ from pathlib import Path
 import click
 
 from hexbook.cli.common import campaign_option, echo, print_problems, strict_option, style
+from hexbook.cli.folder import folder_argument
 from hexbook.diagnostics import Problems
 from hexbook.diagnostics.report import as_json, tally
 
 
 @click.command("check")
+@folder_argument
 @campaign_option
 @strict_option
 @click.option("--json", "wants_json", is_flag=True, help="List every problem as JSON.")

@@ -8,7 +8,7 @@ import click
 from hexbook.cli.common import echo, style
 
 
-@click.command("new")
+@click.command("new", context_settings={"allow_extra_args": True})
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
 @click.option(
     "--rules",
@@ -25,6 +25,9 @@ def command(folder: Path, rules: str | None, example: bool) -> None:
     """
     from hexbook.scaffold import example_files, starter_files, write_campaign
 
+    if more_words := click.get_current_context().args:
+        name = " ".join([str(folder), *more_words])
+        raise click.UsageError(f'Put quotes round a name with spaces: hexbook new "{name}"')
     if example and rules is not None:
         raise click.UsageError("The example has its own rules: give --example or --rules.")
     write_campaign(folder, example_files() if example else starter_files(folder, rules or ""))

@@ -7,11 +7,13 @@ from pathlib import Path
 import click
 
 from hexbook.cli.common import campaign_option, echo, print_problems, style
+from hexbook.cli.folder import folder_argument
 from hexbook.diagnostics import Problems
 from hexbook.diagnostics.report import tally
 
 
 @click.command("serve")
+@folder_argument
 @campaign_option
 @click.option(
     "--port", type=click.IntRange(0, 65535), metavar="N", help="Default: 8000, or any free port."
@@ -35,6 +37,7 @@ def command(root: Path, port: int | None) -> None:
     with suppress(KeyboardInterrupt), serving(root, port, tell) as address:
         echo(f"Your book:          {style(f'{address}/gm/', bold=True)}")
         echo(f"The players' view:  {address}/site/")
+        echo("Pages reload when you save. To renew gm/ and site/, use `hexbook build`.")
         echo("Press Ctrl-C to stop.")
         while True:
             time.sleep(3600)

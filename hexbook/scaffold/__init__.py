@@ -22,11 +22,15 @@ GITIGNORE = """\
 /gm/
 /.hexbook/
 """
+# A file manager leaves these in a folder that its user sees as empty.
+_LITTER = {".DS_Store", "Thumbs.db", "desktop.ini"}
 
 
 def write_campaign(folder: Path, files: Mapping[str, str | bytes]) -> None:
     """Write `files`, given by their paths inside `content/`, into a new or empty folder."""
-    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+    if folder.exists() and (
+        not folder.is_dir() or {file.name for file in folder.iterdir()} - _LITTER
+    ):
         message = f"`{folder}` is not an empty folder, so nothing was written"
         raise Refusal("folder-not-empty", message, "Name a new folder, and Hexbook will make it.")
     content = {f"content/{path}": data for path, data in files.items()}

@@ -15,9 +15,7 @@ from hexbook.load.ways import ROAD
 from hexbook.rules.terrain import BUILT_IN
 
 MANUAL = (Path(__file__).parents[2] / "docs/format.md").read_text(encoding="utf-8")
-EXAMPLE = re.compile(
-    r"^(`{3,})\w+\n(?:# |<!-- )([^\n]+\.(?:md|yaml))(?: -->)?\n(.*?)^\1$", re.M | re.S
-)
+EXAMPLE = re.compile(r"`([^`\n]+\.(?:md|yaml))`:\n\n(`{3,})\w+\n(.*?)^\2$", re.M | re.S)
 
 
 def own_keys(kind):
@@ -54,8 +52,8 @@ def test_the_standard_terrains_are_listed():
 
 
 def test_the_examples_make_a_campaign_with_no_problem(make_campaign):
-    files = {path: text for _, path, text in EXAMPLE.findall(MANUAL)}
+    files = {path: text for path, _, text in EXAMPLE.findall(MANUAL)}
     problems = Problems()
     prepared = prepare(make_campaign(files), problems)
     assert list(problems) == []
-    assert (len(files), len(prepared.campaign.hex_pages)) == (14, 5)
+    assert (len(files), len(prepared.campaign.hex_pages)) == (12, 5)

@@ -31,7 +31,7 @@ def test_the_starter_has_no_problem_under_any_rules(tmp_path, system):
 def test_the_starter_has_no_problem_once_its_hints_are_taken(tmp_path):
     files = starter_files(tmp_path, "")
     for path, text in files.items():
-        text = text.replace("# played:", "played:").replace("# ashwood:", "ashwood:")
+        text = text.replace("played: not yet", "played: 1 March").replace("#ashwood:", "ashwood:")
         files[path] = text.replace("f: forest", "f: ashwood")
     write_campaign(tmp_path, files)
     assert problems_in(tmp_path) == []
@@ -61,6 +61,12 @@ def test_a_folder_that_is_not_empty_is_left_untouched(hexbook, tmp_path):
     assert [(file.name, file.read_text()) for file in tmp_path.iterdir()] == [("notes.txt", "Mine")]
 
 
+def test_a_folder_that_looks_empty_in_a_file_manager_is_taken(hexbook, tmp_path):
+    (tmp_path / ".DS_Store").write_bytes(b"Bud1")
+    assert hexbook("new", tmp_path).exit_code == 0
+    assert (tmp_path / ".DS_Store").read_bytes() == b"Bud1"
+
+
 def test_a_failed_write_leaves_nothing_behind(tmp_path):
     with pytest.raises(OSError, match=r"a\.md"):
         write_campaign(tmp_path / "new", {"a.md": "A file", "a.md/b.md": "under a file"})
@@ -71,6 +77,7 @@ def test_a_failed_write_leaves_nothing_behind(tmp_path):
     (["--rules", "dys"], "Did you mean `days`?"),
     (["--rules", "days,tiles"], "both travel systems"),
     (["--rules", "days", "--example"], "its own rules"),
+    (["Salt", "Marsh"], 'a Salt Marsh"'),
 ])  # fmt: skip
 def test_wrong_usage_writes_nothing(hexbook, tmp_path, options, says):
     result = hexbook("new", tmp_path / "a", *options)

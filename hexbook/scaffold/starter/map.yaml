@@ -10,7 +10,8 @@ legend:
   s: swamp
   w: water
 
-# A line is a row and a word is a column, starting from hex 0101. Add as many as you like.
+# A line is a row and a word is a column, starting from hex 0101. Add as many as you like,
+# but keep the rows equally long: write . where there is no hex.
 terrain: |
   f f h h m
   g f f h m
@@ -18,6 +19,7 @@ terrain: |
   w s g f f
 
 # Give only the ends and the turns: the hexes between are filled in.
+# List a river from its source to its mouth.
 roads:
   - {name: Drovers' Road, path: [0103, 0203, 0403]}
 rivers:
