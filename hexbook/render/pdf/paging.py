@@ -23,7 +23,7 @@ _MARGINAL = ("folio", "frame", "name")
 _STRETCH = 1.5  # how much the gaps above headings may grow so that a column reaches the foot
 _LEAST_STRETCHED = 7  # points: a smaller gap is between paragraphs, and stays as it is
 _UNEVEN = 55  # points that levelled columns may grow by, to keep entries whole
-_GAP = 0.34  # of a column may be left empty, so that no page is turned in a short entry
+_GAP = 0.26  # of a column may be left empty, so that no page is turned in a short entry
 _LOOK_AHEAD = 12
 
 

@@ -1,5 +1,6 @@
 """A book's text as HTML for print, where a link is a page number and a drawing is a file."""
 
+import re
 from collections.abc import Container, Iterable, Sequence
 from functools import cached_property
 from typing import Any
@@ -11,7 +12,6 @@ from hexbook.book.blocks import Checklist, Diagram, Exit, Fact
 from hexbook.book.text import (
     DiceTable,
     Excerpt,
-    Figure,
     Link,
     Picture,
     ReadAloud,
@@ -25,6 +25,16 @@ from hexbook.render.map import Cartographer, diagram_svg
 from hexbook.render.markup import Writer, macros
 from hexbook.render.pdf.paper import PAPERS, Paper
 from hexbook.render.pdf.parts import FILE, LINK, PAGE_REFERENCE, Part
+
+_FRACTIONS = "½⅓⅔¼¾¹⁵⁄₆"
+_TAG_OR_NUMBER = re.compile(
+    rf"<[^>]*>|&#?\w+;|( ?)((?<![\w+])[×+−]?[\d{_FRACTIONS}]+(?:[.–]\d+)?%?(?!\w))"
+)
+_BEFORE_UNIT = re.compile(rf"(?<=[\d{_FRACTIONS}]) (?=[a-z])")
+
+
+def _stress(found: re.Match[str]) -> str:
+    return f"{'&nbsp;' * len(found[1])}<b>{found[2]}</b>" if found[2] else found[0]
 
 
 class PrintWriter(Writer):
@@ -83,15 +93,13 @@ class PrintWriter(Writer):
         """How long an exit takes, its DC and its way. Empty if there is nothing to say."""
         key = (exit.time, exit.by, exit.navigation)
         if key not in self._terms:
-            self._terms[key] = self.macro("key", "terms", exit).strip()
+            terms = self.macro("key", "terms", exit).strip()
+            self._terms[key] = Markup(_BEFORE_UNIT.sub("&nbsp;", terms))
         return self._terms[key]
 
     def stressed(self, text: Text) -> Markup:
-        """A step of a checklist, whose figures must catch the eye."""
-        return Markup("").join(
-            Markup("<b>%s</b>") % self((piece,)) if isinstance(piece, Figure) else self((piece,))
-            for piece in text
-        )
+        """A step of a checklist. Its numbers are bold, and stay with the word before them."""
+        return Markup(_TAG_OR_NUMBER.sub(_stress, self(text)))
 
     def run_in(self, facts: Iterable[Fact], between: str = "&ensp; ") -> Markup:
         """Facts as one paragraph, whose lines break between them."""
