@@ -102,13 +102,13 @@ class Grid:
         hexes = list(waypoints[:1])
         for start, end in pairwise(waypoints):
             hexes.extend(
-                min(nearest, key=lambda hex: (hex not in on_map, hex))
-                for nearest in self._along(start, end)
+                other if other in on_map and lower not in on_map else lower
+                for lower, other in _line(self, start, end)
             )
         return hexes
 
-    def _along(self, start: Hex, end: Hex) -> Iterator[list[Hex]]:
-        """For each step of a line, the one or two hexes nearest to it, in whole numbers."""
+    def _along(self, start: Hex, end: Hex) -> Iterator[tuple[Hex, Hex]]:
+        """For each step of a line, the nearest hex twice, or the two that tie, lower first."""
         steps = self.distance(start, end)
         (sq, sr), (eq, er) = self.to_axial(start), self.to_axial(end)
         for step in range(1, steps + 1):
@@ -119,7 +119,8 @@ class Grid:
                     dq, dr = near_q * steps - q, near_r * steps - r
                     misses[self.from_axial(near_q, near_r)] = dq * dq + dq * dr + dr * dr
             least = min(misses.values())
-            yield [hex for hex, miss in misses.items() if miss == least]
+            nearest = [hex for hex, miss in misses.items() if miss == least]
+            yield min(nearest), max(nearest)
 
     def centre(self, hex: Hex) -> Point:
         """Where a hex lies when each side is 1 long and y grows downwards."""
@@ -134,17 +135,23 @@ class Grid:
         return math.cos(angle), math.sin(angle)
 
 
+@lru_cache(maxsize=1024)
+def _line(grid: Grid, start: Hex, end: Hex) -> tuple[tuple[Hex, Hex], ...]:
+    """A live preview lays every road again after each save."""
+    return tuple(grid._along(start, end))
+
+
 @lru_cache(maxsize=REMEMBERED)
 def _neighbours(pointy: bool, odd_shifted: bool, hex: Hex) -> tuple[Hex, ...]:
     column, row = hex
-    steps = _steps(pointy, odd_shifted, Hex(column % 2, row % 2))
-    return tuple([Hex(column + across, row + down) for across, down in steps])
+    steps = _steps(pointy, odd_shifted, column % 2, row % 2)
+    return tuple([tuple.__new__(Hex, (column + across, row + down)) for across, down in steps])
 
 
 @cache
-def _steps(pointy: bool, odd_shifted: bool, hex: Hex) -> list[tuple[int, int]]:
-    """From `hex` to each neighbour, in columns and rows. They repeat every second hex."""
+def _steps(pointy: bool, odd_shifted: bool, column: int, row: int) -> list[tuple[int, int]]:
+    """From a hex to each neighbour, in columns and rows. They repeat every second hex."""
     grid = Grid(pointy, odd_shifted)
-    q, r = grid.to_axial(hex)
+    q, r = grid.to_axial(Hex(column, row))
     around = (grid.from_axial(q + dq, r + dr) for dq, dr in (_FLAT_STEPS, _POINTY_STEPS)[pointy])
-    return [(to.column - hex.column, to.row - hex.row) for to in around]
+    return [(to.column - column, to.row - row) for to in around]

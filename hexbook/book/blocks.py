@@ -1,5 +1,6 @@
 """What rule modules give a book: a small closed set of blocks, as data."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from hexbook.book.text import Text
@@ -111,10 +112,13 @@ class LogSheet:
 
 @dataclass(frozen=True, slots=True)
 class RulesSection:
-    """One module's part of the book. `key` is its name in `campaign.yaml`."""
+    """One module's part of the book. `key` is its name in `campaign.yaml`.
+
+    `blocks` works them out, which on a large map takes longer than showing a page.
+    """
 
     key: str
     title: str
     credit: str
-    blocks: tuple[Block, ...]
+    blocks: Callable[[], Sequence[Block]]
     log: LogSheet | None = None

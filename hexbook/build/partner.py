@@ -21,6 +21,7 @@ class Partner:
 
     def __init__(self) -> None:
         self._pool: Executor | None = None
+        self._claimed: Any = None
 
     def share(self, task: Callable[[Job], Result], jobs: Sequence[Job]) -> Iterator[Result]:
         """`map(task, jobs)`. The task is pickled once, so it can keep what its jobs share."""
@@ -40,7 +41,7 @@ class Partner:
         if self._pool:
             self._claimed.value = 2**30  # so that it begins no further job
             self._pool.shutdown(wait=False)
-            self._pool = None
+            self._pool = self._claimed = None
 
     def _hand_over(self, task: Callable[[Job], Result], jobs: Sequence[Job]) -> "Future[Any]":
         from hexbook.workers import SPAWN, Workers

@@ -1,8 +1,10 @@
 """A campaign as frozen values. The GM's and the players' editions are each a `Campaign`."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import groupby
+from operator import attrgetter
 from pathlib import Path
 from typing import Literal
 
@@ -100,8 +102,15 @@ class Campaign:
     ground_spans: Mapping[Hex, Span] = field(default_factory=dict)  # where each terrain is given
     drafts: frozenset[str] = frozenset()  # folded names, to explain links that lead to a draft
 
-    def of_kind(self, kind: PageKind) -> list[Page]:
-        return [page for page in self.pages if page.kind == kind]
+    def of_kind(self, kind: PageKind) -> Sequence[Page]:
+        return self._by_kind.get(kind, ())
+
+    @cached_property
+    def _by_kind(self) -> Mapping[PageKind, list[Page]]:
+        by_kind: dict[PageKind, list[Page]] = {}
+        for kind, run in groupby(self.pages, attrgetter("kind")):
+            by_kind.setdefault(kind, []).extend(run)
+        return by_kind
 
     @cached_property
     def hex_pages(self) -> Mapping[Hex, Page]:

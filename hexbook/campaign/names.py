@@ -3,35 +3,15 @@
 import posixpath
 import re
 from collections.abc import Iterable, Mapping
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from hexbook.campaign.pages import Page, PageKind
-from hexbook.campaign.spelling import fold
+from hexbook.campaign.spelling import PAGE_SUFFIX, fold, hex_in, stem_of
 from hexbook.diagnostics import closest
-from hexbook.grid import REMEMBERED, Hex, parse_hex
+from hexbook.grid import Hex, parse_hex
 from hexbook.prose.model import DiceTable, Heading, PlayersBlock, Prose, walk
 
-_PAGE_SUFFIX = re.compile(r"\.(md|markdown|ya?ml)$")
-_NUMBER_THEN_NAME = re.compile(r"(?:hex[\s_-]?)?(-?\d[\d.,-]*\d)(?:[\s:._–—-]+\S.*)?")
 _NOT_A_LETTER = re.compile(r"[\W_]+")
-
-
-@lru_cache(maxsize=REMEMBERED)
-def handles(target: str) -> tuple[Hex | str, ...]:
-    """Every hex and folded name that a target may stand for, whatever pages there are."""
-    if (hex := parse_hex(target)) is not None:
-        return (hex,)
-    stem = _stem(target)
-    return tuple(filter(None, [fold(target), stem, _numbered(stem)]))
-
-
-def _stem(target: str) -> str:
-    return _PAGE_SUFFIX.sub("", fold(target)).rpartition("/")[2]
-
-
-def _numbered(stem: str) -> Hex | None:
-    numbered = _NUMBER_THEN_NAME.fullmatch(stem)
-    return parse_hex(numbered[1]) if numbered else None
 
 
 def _letters(heading: str) -> str:
@@ -93,10 +73,10 @@ class Names:
         """
         if (hex := parse_hex(target)) is not None:
             return hex
-        stem = _stem(target)
+        stem = stem_of(target)
         if any(page.kind != "hex" for page in self._by_name.get(stem, ())):
             return None
-        return _numbered(stem)
+        return hex_in(stem)
 
     def pages(self, target: str, kind: PageKind | None = None, source: str = "") -> list[Page]:
         """Every page that `target` could mean. `source` is the file that the link is typed in."""
@@ -107,11 +87,11 @@ class Names:
         return [page for page in found if kind in (None, page.kind)]
 
     def _by_path(self, path: str, source: str) -> list[Page]:
-        path = _PAGE_SUFFIX.sub("", path)
+        path = PAGE_SUFFIX.sub("", path)
         named = self._by_name.get(path.rpartition("/")[2], [])
         # The players' pages have no file names, so no folder can tell two of them apart.
         files = {
-            _PAGE_SUFFIX.sub("", fold(page.span.file)): page for page in named if page.file_name
+            PAGE_SUFFIX.sub("", fold(page.span.file)): page for page in named if page.file_name
         }
         return [files[file] for file in _nearest(files, path, fold(source))] or named
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
-from hexbook.campaign.spelling import fold
+from hexbook.campaign.spelling import Handle, fold, handles_of
 from hexbook.diagnostics import Span
 from hexbook.grid import Hex
 from hexbook.prose.model import DiceTable, Embed, Heading, Image, Link, Passage, Prose, walk
@@ -110,6 +110,11 @@ class Page:
         """Its links and embeds, then its encounter tables."""
         links = [part for part in self._holes if isinstance(part, (Link, Embed))]
         return (*links, *[ref for _, ref in self.encounters])
+
+    @cached_property
+    def handles(self) -> tuple[Handle, ...]:
+        """Every hex and name that its references may stand for."""
+        return tuple([handle for each in self.references for handle in handles_of(each.target)])
 
     @cached_property
     def fixtures(self) -> tuple[Heading | DiceTable | Embed | Image, ...]:

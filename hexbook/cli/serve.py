@@ -1,5 +1,6 @@
 """`hexbook serve`."""
 
+import gc
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -35,6 +36,7 @@ def command(root: Path, port: int | None) -> None:
         echo(style(f"Found {tally(problems) or 'no problems'}.", bold=True))
 
     with suppress(KeyboardInterrupt), serving(root, port, tell) as address:
+        gc.freeze()  # Most pages stay as first read, so no sweep need look at them again.
         echo(f"Your book:          {style(f'{address}/gm/', bold=True)}")
         echo(f"The players' view:  {address}/site/")
         echo("Pages reload when you save. To renew gm/ and site/, use `hexbook build`.")

@@ -27,14 +27,19 @@ class Generated:
 def rules_pages(sections: Sequence[RulesSection]) -> Iterator[Generated]:
     for section in sections:
         listing = Listing(f"{RULES.name}/{section.key}.html", "rules", section.title)
-        yield Generated(listing, partial(Page, blocks=section.blocks, credit=section.credit))
+        yield Generated(listing, partial(_rules_page, section))
+
+
+def _rules_page(section: RulesSection, listing: Listing) -> Page:
+    return Page(listing, blocks=tuple(section.blocks()), credit=section.credit)
 
 
 def gm_reference(
     campaign: Campaign, rulebook: Rulebook, urls: Mapping[pages.Page, str]
 ) -> Iterator[Generated]:
     settlements: dict[Hex, Link] = {}
-    for page in (*campaign.of_kind("location"), *campaign.of_kind("hex")):
+    marked = [page for page in campaign.of_kind("hex") if page.symbol]
+    for page in (*campaign.of_kind("location"), *marked):
         if page.symbol in pages.SETTLEMENTS and page.hex and page.hex in campaign.ground:
             settlements.setdefault(page.hex, Link(urls[page], page.name or str(page.hex)))
     if len(settlements) > 1:

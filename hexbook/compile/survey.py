@@ -4,13 +4,15 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 
 from hexbook.book.text import DiceTable, Link, Picture
-from hexbook.campaign.names import handles
 from hexbook.campaign.pages import Page
 from hexbook.campaign.rolls import tables_meant
+from hexbook.campaign.spelling import Handle
 from hexbook.compile.lazy import LazyMapping
 from hexbook.compile.text import Writer
 from hexbook.grid import Hex
 from hexbook.prose import model as source
+
+_WORTH_AN_INDEX = 4  # pages: a preview asks for one, and a build for all
 
 
 class Survey:
@@ -19,6 +21,7 @@ class Survey:
     def __init__(self, writer: Writer) -> None:
         self._writer = writer
         self._urls = writer.addresses.urls
+        self._searches = 0
         self._linked: dict[Page, list[str]] = {}
         self._tables: dict[str, tuple[source.DiceTable, Page]] = {}
         self._images: list[source.Image] = []
@@ -48,24 +51,28 @@ class Survey:
 
     def linking_to(self, url: str, page: Page | None, hex: Hex | None) -> list[Page]:
         """The other pages that link to `url`, which is `page`'s or `hex`'s, in reading order."""
-        suspects = self._suspects
-        names = (hex, *page.names) if page else (hex,)
-        places = {place for name in names for place in suspects.get(name, ())}
-        pages = (self._pages[place] for place in sorted(places))
+        pages = self._may_link_to((hex, *page.names) if page else (hex,))
         return [other for other in pages if other is not page and url in self._links_from(other)]
+
+    def _may_link_to(self, names: tuple[Handle | None, ...]) -> list[Page]:
+        self._searches += 1
+        if self._searches < _WORTH_AN_INDEX:
+            wanted = frozenset(names)
+            return [page for page in self._urls if not wanted.isdisjoint(page.handles)]
+        places = {place for name in names for place in self._suspects.get(name, ())}
+        return [self._pages[place] for place in sorted(places)]
 
     @cached_property
     def _pages(self) -> list[Page]:
         return list(self._urls)
 
     @cached_property
-    def _suspects(self) -> dict[Hex | str | None, list[int]]:
+    def _suspects(self) -> dict[Handle | None, list[int]]:
         """For each hex or name, the places in `_pages` of those that may link to it."""
-        suspects: dict[Hex | str | None, list[int]] = {}
+        suspects: dict[Handle | None, list[int]] = {}
         for place, page in enumerate(self._pages):
-            for reference in page.references:
-                for handle in handles(reference.target):
-                    suspects.setdefault(handle, []).append(place)
+            for handle in page.handles:
+                suspects.setdefault(handle, []).append(place)
         return suspects
 
     def _links_from(self, page: Page) -> list[str]:

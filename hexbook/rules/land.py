@@ -32,7 +32,7 @@ class Land:
     def __init__(self, campaign: Campaign, terrain: TerrainTable) -> None:
         self._campaign = campaign
         self._terrain = terrain
-        self._around: dict[Hex, tuple[Hex, ...]] = {}
+        self.around = campaign.grid.neighbours
         self._along: dict[tuple[Hex, Hex], list[Way]] = {}
         self._rivers: dict[Hex, set[Way]] = {}
         self._roads: set[Hex] = set()
@@ -62,12 +62,6 @@ class Land:
 
     def is_water(self, hex: Hex) -> bool:
         return self._campaign.ground.get(hex) in self._waters
-
-    def around(self, hex: Hex) -> tuple[Hex, ...]:
-        """The six neighbours, on the map or not."""
-        if (neighbours := self._around.get(hex)) is None:
-            neighbours = self._around[hex] = self._campaign.grid.neighbours(hex)
-        return neighbours
 
     def way(self, start: Hex, end: Hex) -> Way | None:
         """The best road that a step follows, else a river. No way counts on water."""

@@ -17,7 +17,7 @@ from hexbook.rules.capabilities import Cluster, Sight
 from hexbook.rules.checks import check_rules
 from hexbook.rules.exits import Exits
 from hexbook.rules.journey import Journey, Trip
-from hexbook.rules.module import World
+from hexbook.rules.module import Module, World
 from hexbook.rules.search import Graph, Search
 from hexbook.rules.wording import joined
 
@@ -60,16 +60,16 @@ class Rulebook:
 
     def sections(self) -> tuple[RulesSection, ...]:
         return tuple(
-            RulesSection(m.manifest.name, m.manifest.title, m.manifest.credit, blocks, m.log())
+            RulesSection(m.manifest.name, m.manifest.title, m.manifest.credit, m.blocks, m.log())
             for m in self._modules
-            if (blocks := tuple(m.blocks()))
+            if type(m).blocks is not Module.blocks
         )
 
     def players_sections(self) -> tuple[RulesSection, ...]:
         return tuple(
-            RulesSection(m.manifest.name, m.manifest.title, m.manifest.credit, blocks)
+            RulesSection(m.manifest.name, m.manifest.title, m.manifest.credit, m.players_blocks)
             for m in self._modules
-            if (blocks := tuple(m.players_blocks()))
+            if type(m).players_blocks is not Module.players_blocks
         )
 
     def charts(self, hex: Hex) -> tuple[Hex, ...] | None:

@@ -1,5 +1,6 @@
 """The campaign as last saved, shared by the watcher and the threads that answer the browser."""
 
+import gc
 import threading
 import time
 from collections.abc import Callable, Collection, Iterable
@@ -61,6 +62,7 @@ class Preview:
                 if list(problems) != told:
                     told = list(problems)
                     tell(problems)
+                gc.collect()  # now, rather than while the next save is waiting for its page
 
     @property
     def played(self) -> int:

@@ -7,7 +7,7 @@ from hexbook.rules.wording import plain
 
 
 def blocks(rules, kind):
-    return [b for section in rules.sections() for b in section.blocks if isinstance(b, kind)]
+    return [b for section in rules.sections() for b in section.blocks() if isinstance(b, kind)]
 
 
 def table(rules, title):

@@ -137,7 +137,8 @@ def test_saving_the_figures_in_force_changes_nothing(folder, hexbook, system, sp
         campaign = load_campaign(root, problems := Problems())
         assert list(problems) == []
         settings = replace(campaign.settings, rules=(rules, *ADD_ONS))
-        return Rulebook(replace(campaign, settings=settings)).sections()
+        sections = Rulebook(replace(campaign, settings=settings)).sections()
+        return [(section.blocks(), section.log) for section in sections]
 
     before, idle = book(system), book("tiles" if system == "days" else "days")[0]
     printed = hexbook("rules", "-C", root).stdout
@@ -159,7 +160,7 @@ def test_tables_fit_a_small_page_and_list_only_this_campaigns_terrain(rulebook, 
         assert len(found.columns) <= 14
         assert {len(row) for row in found.rows} == {len(found.columns)}
         assert sum(span for _, span in found.groups) in (0, len(found.columns))
-    everything = repr((rules.sections(), rules.players_sections()))
+    everything = repr([each.blocks() for each in (*rules.sections(), *rules.players_sections())])
     named = {terrain.name for terrain in BUILT_IN.values() if terrain.name in everything}
     assert named - {"Water"} == {"Forest", "Swamp"}  # every system has a rule about water
     assert rules.sections()[0].log.columns
@@ -170,7 +171,7 @@ def test_tables_fit_a_small_page_and_list_only_this_campaigns_terrain(rulebook, 
 def test_hexes_without_figures_have_no_times(rulebook, system, picture):
     own = {"terrain.yaml": "glass: {name: Glass}"}
     rules = rulebook(picture, ", ".join([system, *ADD_ONS]), files=own)
-    assert rules.sections() and rules.players_sections()
+    assert all(each.blocks() for each in (*rules.sections(), *rules.players_sections()))
     assert hex_facts(rules, "0101") == {}
     assert not any(exit.time for exit in rules.exits(Hex(1, 1)))
     assert rules.days_from(Hex(1, 1)) == {Hex(1, 1): 0}
