@@ -15,6 +15,8 @@ LINK = "link-to:"
 PAGE_REFERENCE = "page-of:"  # a blank for "p.34"
 PAGE_NUMBER = "number-of:"  # a blank for "34"; with no address, this page's own number
 HEX_RANGE = "hexes-here:"  # a blank for "0304–0411"
+# The name of each file that Hexbook drew itself starts so.
+DRAWING = "drawing-"
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ from xml.etree.ElementTree import iterparse
 import pypdfium2
 
 from hexbook.render.pdf.paper import Paper
-from hexbook.render.pdf.parts import FILE, Galley, Part, Volume
+from hexbook.render.pdf.parts import DRAWING, FILE, Galley, Part, Volume
 
 LONGEST_SIDE = 4000  # pixels
 
@@ -20,7 +20,8 @@ def poster_volume(svg: str) -> Volume:
         f"@page {{ size: {width}pt {height}pt; margin: 0 }} body {{ margin: 0 }}"
         f"img {{ display: block; width: {width}pt; height: {height}pt }}"
     )
-    part = Part(f'<div><img src="{FILE}map.svg"></div>', {"map.svg": svg.encode()})
+    name = f"{DRAWING}map.svg"
+    part = Part(f'<div><img src="{FILE}{name}"></div>', {name: svg.encode()})
     return Volume("", "", "", Paper(width, height, 0, 0, 0, 1), css, (part,), ())
 
 

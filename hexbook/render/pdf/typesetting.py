@@ -7,17 +7,21 @@ import os
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import lru_cache
+from io import BytesIO
 from mimetypes import guess_type
 from typing import Any
 
-from weasyprint import CSS, HTML, layout
+from pikepdf import Pdf
+from weasyprint import CSS, HTML, layout, svg
 from weasyprint.formatting_structure import boxes
+from weasyprint.svg.path import path as draw_any_path
 from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from hexbook.render.fonts import FACES, SANS
 from hexbook.render.pdf.paper import Paper
 from hexbook.render.pdf.parts import (
+    DRAWING,
     FILE,
     HEX_RANGE,
     LINK,
@@ -29,6 +33,7 @@ from hexbook.render.pdf.parts import (
     Hotspot,
     Slip,
 )
+from hexbook.render.pdf.paths import operators
 from hexbook.render.pdf.preparing import prepare
 from hexbook.render.pdf.tables import TYPE_SIZE
 
@@ -73,7 +78,8 @@ def typeset(html: str, css: str, files: Mapping[str, bytes], paper: Paper) -> Ga
     sheets, fonts = stylesheets(css)
     source = HTML(string=html, url_fetcher=BookFetcher(files))
     prepare(source.etree_element.find("body"), paper, files)
-    with _without_margin_boxes():
+    # WeasyPrint would make sixteen empty margin boxes for each slip, in an eighth of all its time.
+    with _replacing(vars(layout), "make_margin_boxes", lambda *_: ()):
         document = source.render(fonts, stylesheets=sheets)
 
     pages = [page for page in document.pages if _block(page) is not None]
@@ -87,7 +93,8 @@ def typeset(html: str, css: str, files: Mapping[str, bytes], paper: Paper) -> Ga
     for page in pages:  # These are made when the pages are, and would only slow the parts down.
         page.links, page.anchors, page.bookmarks = [], {}, []
     document.pages = pages
-    pdf = document.write_pdf()
+    with _replacing(svg.TAGS, "path", _draw_path):
+        pdf = _compressed(document.write_pdf(uncompressed_pdf=True))
     glyphs = {
         font.hash: [Glyph(n, width, font.to_unicode.get(n, "")) for n, width in font.widths.items()]
         for font in document.fonts.values()
@@ -96,15 +103,27 @@ def typeset(html: str, css: str, files: Mapping[str, bytes], paper: Paper) -> Ga
 
 
 @contextmanager
-def _without_margin_boxes() -> Iterator[None]:
-    """WeasyPrint would make sixteen empty ones for each slip, in an eighth of all its time."""
-    names = vars(layout)
-    before = names.copy()
-    names["make_margin_boxes"] = lambda *_: ()
+def _replacing(functions: dict[str, Any], name: str, stand_in: object) -> Iterator[None]:
+    usual, functions[name] = functions[name], stand_in
     try:
         yield
     finally:
-        names.update(before)
+        functions[name] = usual
+
+
+def _draw_path(drawing: Any, node: Any, font_size: float) -> None:
+    if str(drawing.url).startswith(FILE + DRAWING) and (drawn := operators(node.get("d", ""))):
+        drawing.stream.stream.append(drawn)
+    else:
+        draw_any_path(drawing, node, font_size)
+
+
+def _compressed(pdf: bytes) -> bytes:
+    """WeasyPrint's own compression is the tightest, and on a map takes many times as long."""
+    saved = BytesIO()
+    with Pdf.open(BytesIO(pdf)) as opened:
+        opened.save(saved, deterministic_id=True)
+    return saved.getvalue()
 
 
 def _points(pixels: float) -> float:

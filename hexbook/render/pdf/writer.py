@@ -24,7 +24,7 @@ from hexbook.grid import Hex
 from hexbook.render.map import Cartographer, diagram_svg
 from hexbook.render.markup import Writer, macros
 from hexbook.render.pdf.paper import PAPERS, Paper
-from hexbook.render.pdf.parts import FILE, LINK, PAGE_REFERENCE, Part
+from hexbook.render.pdf.parts import DRAWING, FILE, LINK, PAGE_REFERENCE, Part
 
 _FRACTIONS = "½⅓⅔¼¾¹⁵⁄₆"
 _TAG_OR_NUMBER = re.compile(
@@ -64,7 +64,7 @@ class PrintWriter(Writer):
 
     def drawing(self, svg: str) -> str:
         """The address of an SVG. As a file it is read several times quicker than inline."""
-        name = f"drawing-{len(self._files)}.svg"
+        name = f"{DRAWING}{len(self._files)}.svg"
         self._files[name] = svg.encode()
         return FILE + name
 
