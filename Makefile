@@ -47,7 +47,7 @@ pango: .venv/.hexbook
 	@$(WITH_PANGO) $(BIN)/python -c 'import weasyprint' >/dev/null 2>&1 || \
 		$(call system-install,Pango,libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0 fonts-dejavu-core,pango)
 
-# The tests print Greek and Japanese, which the book's own typefaces lack.
+# The tests print scripts that need the system's fonts as well as the book's own.
 fonts: pango
 	@fc-list :lang=el | grep -q . && fc-list :lang=ja | grep -q . || \
 		$(call system-install,A font for Greek or Japanese,fonts-dejavu-core fonts-noto-cjk,--cask font-noto-sans-cjk)

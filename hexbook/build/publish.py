@@ -17,7 +17,7 @@ from hexbook.build.sources import Reader
 from hexbook.build.stages import Prepared
 from hexbook.diagnostics import Refusal
 from hexbook.edition.news import News
-from hexbook.output import Changes, Folder
+from hexbook.output import Folder
 
 Format = Literal["html", "pdf"]
 Report = Callable[[str, int, int], None]
@@ -36,7 +36,6 @@ class Published:
     book: Book
     folder: Path
     files: Collection[str]
-    changes: Changes
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,10 +85,10 @@ def publish(
         published = []
         # The players' folder goes first: what is no longer public must not wait for the rest.
         for plan in sorted(plans, key=lambda plan: plan.book.edition == "gm"):
-            changes = plan.folder.sync(plan.files, plan.keep, plan.stamps)
+            plan.folder.sync(plan.files, plan.keep, plan.stamps)
             if plan.ledger:
                 plan.ledger.save(plan.files)
-            published.append(Published(plan.book, plan.folder.path, plan.folder.written, changes))
+            published.append(Published(plan.book, plan.folder.path, plan.folder.written))
     reader.shelf.save(list(editions.sources.pages.values()))
     editions.darkroom.save()
     news = None

@@ -49,6 +49,12 @@ class _Commands(click.Group):
                 f"could not use {error.filename or 'a file'}: {error.strerror or error}",
                 "Check that the disk has room, and that the file is yours and not open elsewhere.",
             )
+        except UnicodeEncodeError as error:
+            refusal = Refusal(
+                "file-system",
+                f"this terminal's alphabet lacks a letter of {error.object[-80:]!a}",
+                "Set the environment variable PYTHONUTF8 to 1, and try again.",
+            )
         except MemoryError:
             refusal = Refusal(
                 "out-of-memory",

@@ -35,6 +35,9 @@ def read_source(path: Path, columns: Mapping[str, str], encoding: str, problems:
     if suffix == ".wxx":
         return read_worldographer(path, problems)
     text = read_text(path, encoding)
+    if not text.strip():
+        help = "Save or export it again, and check that it opens."
+        raise Refusal("import-no-hexes", "this file is empty", help, Span(str(path)))
     if suffix in (".md", ".markdown"):
         return read_key(text, path, columns, problems)
     if suffix not in (".csv", ".tsv"):

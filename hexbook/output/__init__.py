@@ -4,7 +4,7 @@ Whatever Hexbook did not write is left alone, and a build that is cut short at a
 whole files that the next build knows as its own.
 """
 
-from hexbook.output.folder import Changes, Folder
+from hexbook.output.folder import Folder
 from hexbook.output.manifest import MANIFEST
 
-__all__ = ["MANIFEST", "Changes", "Folder"]
+__all__ = ["MANIFEST", "Folder"]

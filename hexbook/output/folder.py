@@ -7,7 +7,6 @@ import os
 import stat
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from typing import Self
 
@@ -17,15 +16,6 @@ from hexbook.output.lock import lock
 
 # Every file is written under this one name and then renamed, so a kill strands at most one.
 _UNFINISHED = ".hexbook-unfinished"
-
-
-@dataclass(frozen=True, slots=True)
-class Changes:
-    """How many files a build wrote, removed, and found already right."""
-
-    written: int
-    removed: int
-    unchanged: int
 
 
 class Folder:
@@ -83,7 +73,7 @@ class Folder:
         files: Mapping[str, bytes],
         keep: Collection[str] = (),
         stamps: Mapping[str, str] | None = None,
-    ) -> Changes:
+    ) -> None:
         """Write `files`, and remove all else that Hexbook wrote here, but for `keep`."""
         self.check(files)
         kept = {path: self._stamps[path] for path in keep if path in self._stamps}
@@ -99,7 +89,6 @@ class Folder:
             for path in changed:
                 self._write(path, files[path])
             self._record(final)
-        return Changes(len(changed), len(stale), len(files) - len(changed))
 
     def add(self, path: str, data: bytes, stamp: str = "") -> None:
         """Write one file, and keep the rest."""

@@ -92,3 +92,10 @@ def test_pictures_that_clash_are_announced(imported):
     )
     assert made.file("x.svg") == "<a/>"
     assert "two sources have different pictures at x.svg" in made.said
+
+
+@pytest.mark.parametrize("name", ["key.csv", "key.md", "map.txt"])
+def test_an_empty_file_is_called_empty(hexbook, tmp_path, name):
+    (tmp_path / name).write_text("\n")
+    result = hexbook("import", tmp_path / name, "--to", tmp_path / "new")
+    assert (result.exit_code, "this file is empty" in result.output) == (1, True)

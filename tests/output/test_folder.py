@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from hexbook.diagnostics import Refusal
-from hexbook.output import MANIFEST, Changes, Folder
+from hexbook.output import MANIFEST, Folder
 
 PAGE = b'<!doctype html><meta name="generator" content="Hexbook">'
 OLD = {"index.html": PAGE, "hexes/0101.html": PAGE + b"1", "deep/er/gone.html": PAGE, "b.pdf": b"1"}
@@ -40,7 +40,7 @@ def site(tmp_path):
 
 def test_a_second_build_equals_a_clean_one_and_skips_what_is_right(site, tmp_path):
     untouched = (site / "index.html").stat().st_ino
-    assert sync(site, NEW) == Changes(written=3, removed=1, unchanged=1)
+    sync(site, NEW)
     sync(tmp_path / "clean", dict(reversed(NEW.items())))
     assert tree(site) == tree(tmp_path / "clean")
     assert set(tree(site)) == {*NEW, "hexes", "new", MANIFEST}
