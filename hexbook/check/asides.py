@@ -6,6 +6,7 @@ from hexbook.campaign.pages import Page
 from hexbook.diagnostics import Problems
 from hexbook.prose.model import Passage
 
+_LONGEST_NAME = 3  # words
 _GM = r"(?:gm|dm|referee)(?:['’]?s)?"
 _ASIDE = re.compile(
     rf"(?:^|(?<=[(\[])|(?<=[.!?] ))"
@@ -24,14 +25,19 @@ def check_asides(page: Page, passage: Passage, problems: Problems) -> None:
     """In a recap, "GM: Alice" and "GM note: no game next week" are for the players."""
     for span, line in passage.lines:
         aside = _ASIDE.search(line)
-        if aside is None or (aside["byline"] and page.kind == "entry"):
+        if aside is None or (aside["byline"] and page.kind == "entry" and _is_a_credit(line)):
             continue
         message = f'the players would read this, though "{aside[0]}" looks like a note to yourself'
         help = "Put it in a `> [!gm]` callout, or between %% and %%."
-        if aside["surely"] and page.kind != "entry":
+        is_of_a_place = page.kind in ("hex", "location", "region")
+        if (aside["surely"] and page.kind != "entry") or (aside["byline"] and is_of_a_place):
             problems.error("aside-published", message, span, help)
         else:
             problems.warning("aside-published", message, span, help)
+
+
+def _is_a_credit(line: str) -> bool:
+    return len(line.partition(":")[2].split()) <= _LONGEST_NAME
 
 
 def check_rumours(page: Page, problems: Problems) -> None:

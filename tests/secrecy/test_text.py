@@ -136,7 +136,7 @@ def test_found_text_can_be_embedded_without_its_heading(hexbook, saying):
         ("**GM only:** it is a trap.", "error", "aside-published"),
         ("A bridge (DM note: it is a trap).", "error", "aside-published"),
         ("## GM notes", "error", "aside-published"),
-        ("GM: it is a trap.", "warning", "aside-published"),
+        ("GM: it is a trap.", "error", "aside-published"),
         ("## Solution", "warning", "aside-published"),
         ("[[hexes/Lich Lair|Lich Lair]]", "error", "link-spoils"),
         ("[Forged note](../handouts/Forged%20note.md)", "error", "link-spoils"),
