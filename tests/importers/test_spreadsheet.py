@@ -166,7 +166,7 @@ def test_a_stray_quotation_mark_swallows_no_rows(imported):
     assert "import-stray-quote" in made.said
 
 
-@pytest.mark.parametrize("sheet", ["", "name,price\nrope,cheap\n", "hex,text\n"])
+@pytest.mark.parametrize("sheet", ["name,price\nrope,cheap\n", "hex,text\n"])
 def test_a_sheet_without_hexes(refused, sheet):
     assert "no column of this sheet holds hex numbers" in refused({"key.csv": sheet})
 

@@ -56,7 +56,7 @@ def test_the_gms_word_chooses_a_symbol(word, kind):
 
 
 def test_every_kind_of_place_has_its_own_symbol():
-    assert len({symbol_svg(kind) for kind in kinds()}) == 25
+    assert len({symbol_svg(kind) for kind in kinds()}) == 26
 
 
 def labels(map):

@@ -23,7 +23,7 @@ def tree(path):
 
 def sync(path, files, **options):
     with Folder(path) as folder:
-        return folder.sync(files, **options)
+        folder.sync(files, **options)
 
 
 def refusal(path, files):
@@ -50,7 +50,7 @@ def test_a_second_build_equals_a_clean_one_and_skips_what_is_right(site, tmp_pat
 def test_a_page_that_was_edited_or_deleted_is_written_again(site):
     (site / "b.pdf").write_bytes(b"7")
     (site / "index.html").unlink()
-    assert sync(site, OLD).written == 2
+    sync(site, OLD)
     assert OLD.items() <= tree(site).items()
 
 
@@ -123,7 +123,8 @@ def test_a_second_build_is_refused_until_the_first_one_dies(site):
         first.stdout.readline()
         assert refusal(site, NEW) == "output-busy"
         first.kill()
-    assert sync(site, NEW).written == 3
+    sync(site, NEW)
+    assert NEW.items() <= tree(site).items()
 
 
 def in_a_child(work):

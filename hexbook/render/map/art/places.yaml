@@ -175,10 +175,6 @@ bridge:
     - water M-9 0C-9-14 9-14 9 0Z
     - stone M-20 0V-11Q0-25 20-11V0H9C9-14-9-14-9 0Z
     - line M-20-7.5Q0-21 20-7.5
-place:
-  draw:
-    - wall M0-21L10-11L0-1L-10-11Z
-    - roof M0-15.5L4.5-11L0-6.5L-4.5-11Z
 island:
   also: [islet, isle, rock, reef, skerry, atoll]
   draw:
@@ -186,3 +182,7 @@ island:
     - stone M-13-4L-9-14L-4-16L1-24L7-15L10-13L13-4Q0-1-13-4Z
     - shade M1-24L7-15L10-13L13-4L4-2.7L5-10L1-15Z
     - line M-27 4Q-23 6.5-19 3.5M-8 6Q-4 8.5 0 5.5Q4 8.5 8 6M19 3.5Q23 6.5 27 4
+place:
+  draw:
+    - wall M0-21L10-11L0-1L-10-11Z
+    - roof M0-15.5L4.5-11L0-6.5L-4.5-11Z
