@@ -1,5 +1,6 @@
 """The commands that a GM waits for at the table."""
 
+import gc
 import time
 from collections.abc import Iterator
 from dataclasses import replace
@@ -34,6 +35,7 @@ def commands(bench: Bench) -> Iterator[Finding]:
 
 def _search(campaign: Campaign, system: str, ends: tuple[str, str]) -> float:
     campaign = replace(campaign, settings=replace(campaign.settings, rules=(system,)))
+    gc.collect()  # so that the search is not charged for what this process made before it
     started = time.perf_counter()
     Route(campaign, ends, "foot", None, None).as_json()
     return time.perf_counter() - started

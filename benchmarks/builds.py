@@ -51,8 +51,9 @@ def html(bench: Bench) -> Iterator[Finding]:
     size = f"{bench.hexes:,} hexes"
     yield faster(f"HTML, cold, {size}", cold, "MkDocs", by_mkdocs, 2)
     yield faster(f"HTML, cold, {size}", cold, "Hugo", by_hugo, 1)
-    warm, by_hugo = medians(3, hexbook_warm, hugo_warm)
-    yield faster(f"HTML, after one edit, {size}", warm, "Hugo", by_hugo, 2)
+    warm, by_hugo_again = medians(3, hexbook_warm, hugo_warm)
+    # On some disks Hugo writes over old files more slowly than it makes new ones.
+    yield faster(f"HTML, after one edit, {size}", warm, "Hugo", min(by_hugo, by_hugo_again), 2)
 
 
 def _require_every_page(folder: Path, hexes: int) -> None:

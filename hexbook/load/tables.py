@@ -75,7 +75,8 @@ class Rows(Type[tuple[TypedRow, ...]]):
         else:
             keys = Keys()
             text, start = source.value(self._text, node, label or "") or "", source.text_start(node)
-        return TypedRow(label, source.span(at), parse_inline(text, start, source.problems), keys)
+        cell = parse_inline(text, start, source.problems)
+        return TypedRow(label, source.span(at), cell, dict(keys))
 
     def _is_text_with_colon(self, node: MappingNode) -> bool:
         """Whether it is a row such as `- Bandits: 2d6`, which YAML takes for a key."""

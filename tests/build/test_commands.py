@@ -3,8 +3,8 @@ import re
 
 import pytest
 
-from hexbook.build import publish
 from hexbook.diagnostics import Refusal
+from hexbook.render.pdf import Press
 from tests.conftest import REPOSITORY
 
 WORLD = {
@@ -32,9 +32,8 @@ def root(make_campaign):
 @pytest.fixture
 def quick_press(monkeypatch):
     """These tests are about which files are kept, so the slow layout is left out."""
-    for printed in publish._PRINTED.values():
-        for file in printed:
-            monkeypatch.setitem(printed, file, lambda press, book: b"%PDF")
+    for printed in ("book", "screen", "map_png"):
+        monkeypatch.setattr(Press, printed, lambda press, book: b"%PDF")
 
 
 def test_check_prints_every_problem_and_writes_nothing(make_campaign, hexbook):
@@ -127,7 +126,7 @@ def test_without_pango_the_html_is_built_and_the_old_handbook_goes(
     def refuse(*_):
         raise Refusal("pango-missing", "PDFs need Pango", "Install it.")
 
-    monkeypatch.setitem(publish._PRINTED["gm"], "book.pdf", refuse)
+    monkeypatch.setattr(Press, "book", refuse)
     result = hexbook("build", "-C", root, "--as-of", 0)
     assert (result.exit_code, "pango-missing" in result.stderr) == (1, True)
     assert (root / "site/index.html").exists()
