@@ -11,31 +11,32 @@ A slip's width says how many columns stand side by side. Its marks say the rest:
 """
 
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import groupby, islice, pairwise, takewhile
 from typing import NamedTuple
 
+from hexbook.render.pdf.chunks import (
+    Chunk,
+    Piece,
+    chunked,
+    column_depth,
+    depth_of,
+    is_panel,
+    opens_entry,
+    pieces_of,
+    room_for,
+    stacked,
+    widest_panels_first,
+)
+from hexbook.render.pdf.levelling import levelled
 from hexbook.render.pdf.paper import GUTTER, Paper
 from hexbook.render.pdf.parts import Galley, Slip
 
-_MARGINAL = ("folio", "frame", "name")
 _STRETCH = 1.5  # how much the gaps above headings may grow so that a column reaches the foot
 _LEAST_STRETCHED = 7  # points: a smaller gap is between paragraphs, and stays as it is
-_UNEVEN = 55  # points that levelled columns may grow by, to keep entries whole
 _GAP = 0.26  # of a column may be left empty, so that no page is turned in a short entry
 _LOOK_AHEAD = 12
-
-
-class Piece(NamedTuple):
-    """A slip, where its ink is to be found, and what is in force where it stands."""
-
-    slip: Slip
-    galley: int
-    leaf: int
-    margins: "dict[str, Piece]"
-    head: "Piece | None" = None
-    hex: str = ""
 
 
 class Placed(NamedTuple):
@@ -52,15 +53,12 @@ class Sheet:
     hexes: str = ""
 
 
-Chunk = list[Piece]  # pieces that stay in one column
-
-
 def make_up(galleys: Iterable[Galley], paper: Paper) -> list[Sheet]:
     maker = _Maker(paper)
     runs = [
         (across, deque(chunks))
         for across, chunks in groupby(
-            _widest_panels_first(_chunks(_pieces(galleys), paper)),
+            widest_panels_first(chunked(pieces_of(galleys), paper)),
             lambda chunk: _across(chunk[0].slip, paper),
         )
     ]
@@ -72,72 +70,11 @@ def make_up(galleys: Iterable[Galley], paper: Paper) -> list[Sheet]:
     return sheets
 
 
-def _pieces(galleys: Iterable[Galley]) -> Iterator[Piece]:
-    margins: dict[str, Piece] = {}
-    head, hex = None, ""
-    for number, galley in enumerate(galleys):
-        for leaf, slip in enumerate(galley.slips):
-            role = slip.marks.get("role", "")
-            hex = "" if role in _MARGINAL else slip.marks.get("hex", hex)
-            head = head if role == "rows" else None
-            piece = Piece(slip, number, leaf, margins, head, hex)
-            if role in _MARGINAL:  # Each replaces its own kind, and ends the lesser kinds.
-                greater = _MARGINAL[: _MARGINAL.index(role)]
-                margins = {kind: margins[kind] for kind in greater if kind in margins}
-                margins[role] = piece
-                continue
-            if role == "head":
-                head = piece
-            yield piece
-
-
 def _across(slip: Slip, paper: Paper) -> int:
     """Zero for a whole sheet."""
     if slip.marks.get("role") == "sheet":
         return 0
     return round((paper.text_width + GUTTER) / (slip.width + GUTTER))
-
-
-def _chunks(pieces: Iterable[Piece], paper: Paper) -> Iterator[Chunk]:
-    chunk: Chunk = []
-    for piece in pieces:
-        if chunk:
-            last = chunk[-1].slip
-            if not (
-                "keep" in last.marks
-                and "room" not in piece.slip.marks
-                and last.width == piece.slip.width
-                and _depth([*chunk, piece], at_top=True) <= paper.text_height
-            ):
-                yield chunk
-                chunk = []
-        chunk.append(piece)
-    if chunk:
-        yield chunk
-
-
-def _is_panel(chunk: Chunk) -> bool:
-    return "panel" in chunk[0].slip.marks
-
-
-def _widest_panels_first(chunks: Iterable[Chunk]) -> Iterator[Chunk]:
-    for are_panels, run in groupby(chunks, _is_panel):
-        found = list(run)
-        yield from sorted(found, key=lambda chunk: -chunk[0].slip.width) if are_panels else found
-
-
-def _stacked(chunk: Chunk, *, at_top: bool) -> Chunk:
-    return [chunk[0].head, *chunk] if at_top and chunk[0].head else chunk
-
-
-def _depth(chunk: Chunk, *, at_top: bool) -> float:
-    """At the top of a column the space above is dropped, and a table's head comes back."""
-    stack = _stacked(chunk, at_top=at_top)
-    return sum(piece.slip.bottom for piece in stack) - at_top * stack[0].slip.top
-
-
-def _room(chunk: Chunk) -> float:
-    return float(chunk[0].slip.marks.get("room", 0))
 
 
 class _Maker:
@@ -159,17 +96,17 @@ class _Maker:
                 self.sheets[-1].placed.append(Placed(chunks.popleft()[0], 0, 0))
                 self._turn()
                 continue
-            if self._used and _room(chunks[0]) * full > full - self._used:
+            if self._used and room_for(chunks[0]) * full > full - self._used:
                 self._turn()
             top = self._used + (chunks[0][0].slip.top if self._used else 0)
             columns = [self._fill(chunks, full - top, top) for _ in range(across)]
             if chunks:
                 _carry_entry_over(columns[-1], chunks, full - top, full)
             elif across > 1:
-                columns = _levelled(columns, full - top)
+                columns = levelled(columns, full - top)
             elif following and (self._used or columns[0][1:]):
                 _release_heading(columns[0], chunks, following[0], full - top)
-            fillers = following if chunks and _is_panel(chunks[0]) else None
+            fillers = following if chunks and is_panel(chunks[0]) else None
             self._set(columns, across, top, stretched=bool(chunks) and not fillers)
             if fillers:
                 self._fill_with_panels(fillers)
@@ -178,7 +115,7 @@ class _Maker:
 
     def _fill_with_panels(self, following: deque[Chunk]) -> None:
         """Narrow panels take the rest of a page that the next wide one does not fit."""
-        panels = deque(takewhile(_is_panel, following))
+        panels = deque(takewhile(is_panel, following))
         if not panels:
             return
         for _ in panels:
@@ -187,7 +124,7 @@ class _Maker:
         top = self._used + panels[0][0].slip.top
         columns = [self._fill(panels, self._paper.text_height - top, top) for _ in range(across)]
         if not panels:
-            columns = _levelled(columns, self._paper.text_height - top)
+            columns = levelled(columns, self._paper.text_height - top)
         self._set(columns, across, top, stretched=False)
         following.extendleft(reversed(panels))
 
@@ -201,20 +138,20 @@ class _Maker:
         column: list[Chunk] = []
         left = height
         while chunks:
-            depth = _depth(chunks[0], at_top=not column)
-            needs = max(depth, _room(chunks[0]) * self._paper.text_height)
+            depth = depth_of(chunks[0], at_top=not column)
+            needs = max(depth, room_for(chunks[0]) * self._paper.text_height)
             if needs > left + 0.5 and (column or top) and not _swap_in(chunks, left):
                 break
-            left -= _depth(chunks[0], at_top=not column)
+            left -= depth_of(chunks[0], at_top=not column)
             column.append(chunks.popleft())
         return column
 
     def _place(self, column: list[Chunk], x: float, top: float, height: float) -> None:
         if not column:
             return
-        stack = [*_stacked(column[0], at_top=True), *(p for chunk in column[1:] for p in chunk)]
+        stack = [*stacked(column[0], at_top=True), *(p for chunk in column[1:] for p in chunk)]
         gaps = [0, *(p.slip.top * (p.slip.top >= _LEAST_STRETCHED) for p in stack[1:])]
-        slack = height - _column_depth(column)
+        slack = height - column_depth(column)
         stretch = slack / sum(gaps) if 0 < slack <= sum(gaps) * _STRETCH else 0
         y = top - stack[0].slip.top
         for piece, gap in zip(stack, gaps, strict=True):
@@ -224,32 +161,24 @@ class _Maker:
         self._used = max(self._used, y)
 
 
-def _column_depth(column: list[Chunk]) -> float:
-    return sum(_depth(chunk, at_top=number == 0) for number, chunk in enumerate(column))
-
-
 def _release_heading(
     column: list[Chunk], chunks: deque[Chunk], following: Chunk, height: float
 ) -> None:
     """A heading across the page goes over if nothing of what it heads would fit below it."""
-    depth = _column_depth(column) + _depth(following, at_top=False)
+    depth = column_depth(column) + depth_of(following, at_top=False)
     if "keep" in column[-1][-1].slip.marks and depth > height:
         chunks.append(column.pop())
-
-
-def _opens_entry(chunk: Chunk) -> bool:
-    return "title" in chunk[0].slip.marks
 
 
 def _carry_entry_over(
     column: list[Chunk], chunks: deque[Chunk], height: float, full: float
 ) -> None:
     """An entry that the end of the page would part goes over whole, if that leaves a small gap."""
-    start = max((at for at, chunk in enumerate(column) if _opens_entry(chunk)), default=0)
-    if not start or height - _column_depth(column[:start]) > full * _GAP:
+    start = max((at for at, chunk in enumerate(column) if opens_entry(chunk)), default=0)
+    if not start or height - column_depth(column[:start]) > full * _GAP:
         return
-    rest = list(takewhile(lambda chunk: not _opens_entry(chunk), chunks))
-    if rest and _column_depth(column[start:] + rest) <= full:
+    rest = list(takewhile(lambda chunk: not opens_entry(chunk), chunks))
+    if rest and column_depth(column[start:] + rest) <= full:
         chunks.extendleft(reversed(column[start:]))
         del column[start:]
 
@@ -257,56 +186,13 @@ def _carry_entry_over(
 def _swap_in(chunks: deque[Chunk], left: float) -> bool:
     """Among panels, bring forward the first that fits in what is `left` of a column."""
     for number, chunk in enumerate(islice(chunks, _LOOK_AHEAD)):
-        if not _is_panel(chunk):
+        if not is_panel(chunk):
             break
-        if _depth(chunk, at_top=False) <= left and "keep" not in chunk[-1].slip.marks:
+        if depth_of(chunk, at_top=False) <= left and "keep" not in chunk[-1].slip.marks:
             del chunks[number]
             chunks.appendleft(chunk)
             return True
     return False
-
-
-def _levelled(columns: list[list[Chunk]], room: float) -> list[list[Chunk]]:
-    """The same chunks in columns of about one depth, parted between entries if they can be."""
-    chunks = [chunk for column in columns for chunk in column]
-    if all(map(_is_panel, chunks)):
-        return min(columns, _dealt(chunks, len(columns)), key=_deepest)
-    entries: list[list[Chunk]] = []
-    for chunk in chunks:
-        if not entries or _opens_entry(chunk):
-            entries.append([])
-        entries[-1].append(chunk)
-    level = _shortest([[chunk] for chunk in chunks], len(columns), room) or columns
-    return _shortest(entries, len(columns), min(room, _deepest(level) + _UNEVEN)) or level
-
-
-def _deepest(columns: list[list[Chunk]]) -> float:
-    return max(map(_column_depth, columns))
-
-
-def _dealt(panels: list[Chunk], across: int) -> list[list[Chunk]]:
-    """The tallest first, each to the column that is shortest so far."""
-    columns: list[list[Chunk]] = [[] for _ in range(across)]
-    for panel in sorted(panels, key=lambda panel: -_depth(panel, at_top=True)):
-        min(columns, key=_column_depth).append(panel)
-    return columns
-
-
-def _shortest(runs: list[list[Chunk]], across: int, most: float) -> list[list[Chunk]] | None:
-    """The shortest columns, no deeper than `most`, that hold `runs` without parting any."""
-    best, low, height = None, 0.0, most
-    while most - low > 1:
-        columns: list[list[Chunk]] = [[]]
-        for run in runs:
-            if columns[-1] and _column_depth(columns[-1] + run) > height:
-                columns.append([])
-            columns[-1] += run
-        if len(columns) <= across and _deepest(columns) <= height:
-            best, most = columns, height
-        else:
-            low = height
-        height = (low + most) / 2
-    return best
 
 
 def _furnish(sheet: Sheet) -> None:
