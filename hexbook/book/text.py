@@ -67,8 +67,17 @@ class Heading:
 
 
 @dataclass(frozen=True, slots=True)
+class Onward:
+    """Rolls that a row asks for. With `again` they are on its own table, as in "roll twice"."""
+
+    url: str
+    times: int | Dice
+    again: bool
+
+
+@dataclass(frozen=True, slots=True)
 class DiceRow:
-    """`totals` are the possible results that select the row; `then` lists the tables it rolls on.
+    """`totals` are the possible results that select the row; `then` is where it goes on to.
 
     `detail` is what the rules add, such as a fast encounter's check and damage.
     """
@@ -78,7 +87,7 @@ class DiceRow:
     chance: Fraction
     cells: "tuple[Text, ...]"
     detail: "Text" = ()
-    then: tuple[str, ...] = ()
+    then: tuple[Onward, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

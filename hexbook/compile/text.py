@@ -18,7 +18,6 @@ from hexbook.prose import model as source
 
 _DEEPEST_EMBED = 8
 _MOST_EMBEDS = 500  # on one page, nested ones included
-_MOST_ROLLS = 20  # that one row asks for on one table
 
 # Gives the box for a page's players' block, as this edition marks it.
 Boxer = Callable[[Page, int, book.Text, book.Text], book.ReadAloud]
@@ -94,13 +93,11 @@ class Writer:
             rows=tuple(rows),
         )
 
-    def _rolled_on(self, row: source.Row, own: Table) -> Iterator[str]:
+    def _rolled_on(self, row: source.Row, own: Table) -> Iterator[book.Onward]:
         for link, times in further_rolls(row):
             for page, table in tables_meant(self.campaign, link, own.page)[:1] if link else [own]:
                 if page in self.addresses.urls:
-                    # Dice for a count are left to the GM, who gets the first roll.
-                    count = min(times, _MOST_ROLLS) if isinstance(times, int) else 1
-                    yield from [self.addresses.of_part(page, table)] * count
+                    yield book.Onward(self.addresses.of_part(page, table), times, link is None)
 
     def _excerpt(self, embed: source.Embed, place: _Place) -> book.Excerpt | None:
         page = self.linker.page(embed.target, embed.span, place.page)

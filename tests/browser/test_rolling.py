@@ -47,6 +47,23 @@ def test_a_table_that_keeps_rolling_on_itself_ends(visit, marches):
     expect(page.locator(".tray")).to_contain_text("Stopped after 30 rolls.")
 
 
+def test_a_row_may_ask_for_several_rolls(visit, make_campaign, hexbook):
+    root = make_campaign(
+        {
+            "hexes/0101.md": "---\nterrain: forest\n---\n",
+            "tables/Loot.yaml": "rows: [Eels, 'Roll 1d4 times on [[Gems]]', Roll twice]",
+            "tables/Gems.yaml": "rows: [Jet, Opal]",
+        }
+    )
+    hexbook("build", "--only", "html", "-C", root)
+    page = visit(root / "gm/tables/loot.html")
+    # Roll twice; an ignored "roll twice"; eels; gems, 3 times.
+    draws = [0.9, 0.9, 0, 0.5, 0.6, 0, 0.9, 0]
+    page.evaluate("(draws) => { Math.random = () => draws.shift() ?? 0 }", draws)
+    page.locator(".roll").click()
+    expect(totals(page)).to_have_text(["3", "1", "2", "1", "2", "1"])
+
+
 def test_ticks_last_until_they_are_cleared(visit, marches):
     page = visit(marches / "gm/rules/thirty-mile.html")
     page.locator(".checklist .step").nth(1).click()

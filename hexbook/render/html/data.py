@@ -3,7 +3,7 @@
 import json
 
 from hexbook.book.map import Area, Cell, Map, Trail
-from hexbook.book.text import DiceRow
+from hexbook.book.text import DiceRow, Onward
 from hexbook.render.html.writer import WebWriter, dice_code
 from hexbook.render.map import Cartographer
 from hexbook.render.markup import plain
@@ -21,7 +21,12 @@ def tables(write: WebWriter) -> str:
 
     def row(row: DiceRow) -> dict[str, object]:
         cells = [write(cell) for cell in row.cells]
-        return {"totals": row.totals, "cells": cells, "detail": write(row.detail), "then": row.then}
+        then = [onward(each) for each in row.then]
+        return {"totals": row.totals, "cells": cells, "detail": write(row.detail), "then": then}
+
+    def onward(roll: Onward) -> dict[str, object]:
+        times = roll.times if isinstance(roll.times, int) else dice_code(roll.times)
+        return {"url": roll.url, "times": times, "again": roll.again}
 
     return as_script(
         "tables",

@@ -58,6 +58,6 @@ def _addresses(text: Text) -> Iterator[str]:
                 yield from _addresses(piece.body)
             case DiceTable():
                 for row in piece.rows:
-                    yield from row.then
+                    yield from (onward.url for onward in row.then)
                     for cell in row.cells:
                         yield from _addresses(cell)
