@@ -1,7 +1,7 @@
 """What the commands share: finding the campaign, colour, progress, and printing problems."""
 
 import os
-import re
+import shlex
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
@@ -56,8 +56,8 @@ strict_option = click.option("--strict", is_flag=True, help="Let warnings fail t
 
 
 def as_typed(path: Path) -> str:
-    """A path for a command that we suggest. Every system's shell reads double quotes."""
-    return str(path) if re.fullmatch(r"[\w./\\:-]+", str(path)) else f'"{path}"'
+    """A path for a command that we suggest. Windows reads only double quotes."""
+    return f'"{path}"' if os.name == "nt" else shlex.quote(str(path))
 
 
 def print_problems(

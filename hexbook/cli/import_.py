@@ -1,11 +1,10 @@
 """`hexbook import`"""
 
-import shlex
 from pathlib import Path
 
 import click
 
-from hexbook.cli.common import echo, print_problems, style
+from hexbook.cli.common import as_typed, echo, print_problems, style
 from hexbook.diagnostics import Problems
 from hexbook.diagnostics.report import tally
 
@@ -74,4 +73,4 @@ def command(sources: tuple[Path, ...], folder: Path, columns: str, encoding: str
         echo(f"What needs a look, or could not be used, is above ({tally(warnings)}).")
     echo("The players see none of it until you set `start` in content/campaign.yaml. Next:")
     for next_command in ("check", "build"):
-        echo(f"  hexbook {next_command} -C {shlex.quote(str(folder))}")
+        echo(f"  hexbook {next_command} -C {as_typed(folder)}")

@@ -1,11 +1,10 @@
 """`hexbook new`."""
 
-import shlex
 from pathlib import Path
 
 import click
 
-from hexbook.cli.common import echo, style
+from hexbook.cli.common import as_typed, echo, style
 
 
 @click.command("new", context_settings={"allow_extra_args": True})
@@ -33,7 +32,7 @@ def command(folder: Path, rules: str | None, example: bool) -> None:
     write_campaign(folder, example_files() if example else starter_files(folder, rules or ""))
     echo(f"Made a campaign in {style(str(folder), bold=True)}. Next, type:\n")
     if folder.resolve() != Path.cwd():
-        echo(f"  cd {shlex.quote(str(folder))}")
+        echo(f"  cd {as_typed(folder)}")
     echo("  hexbook build\n")
     echo("Then open gm/index.html for your book, and site/index.html for what the players see.")
     echo("You write in content/: start with campaign.yaml and map.yaml.")
