@@ -1,5 +1,5 @@
-NEW_ENOUGH := import sys; sys.exit(sys.version_info < (3, 11))
-PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3.11; do \
+NEW_ENOUGH := import sys; sys.exit(sys.version_info < (3, 15))
+PYTHON ?= $(shell for python in python3 python3.15; do \
 	$$python -c '$(NEW_ENOUGH)' 2>/dev/null && echo $$python && exit; done; echo python3)
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
@@ -29,7 +29,7 @@ clean:
 	rm -rf .venv .hexbook gm build dist *.egg-info
 
 $(BIN)/python:
-	@$(PYTHON) -c '$(NEW_ENOUGH)' || { echo "Hexbook needs Python 3.11 or later: see docs/installing.md."; exit 1; }
+	@$(PYTHON) -c '$(NEW_ENOUGH)' || { echo "Hexbook needs Python 3.15 or later: see docs/installing.md."; exit 1; }
 	@$(PYTHON) -c 'import ensurepip' 2>/dev/null || $(call system-install,venv for Python,python3-venv,python)
 	$(PYTHON) -m venv .venv
 

@@ -8,10 +8,6 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from contextlib import ExitStack, contextmanager
 from multiprocessing import get_context, parent_process
-from typing import ParamSpec, TypeVar
-
-_Arguments = ParamSpec("_Arguments")
-_Result = TypeVar("_Result")
 
 SPAWN = get_context("spawn")
 
@@ -21,13 +17,13 @@ class Workers(ProcessPoolExecutor):
         """Each worker calls `first` as it starts."""
         super().__init__(count, SPAWN, _settle_in, (first,))
 
-    def submit(
+    def submit[**Arguments, Result](
         self,
-        work: Callable[_Arguments, _Result],
+        work: Callable[Arguments, Result],
         /,
-        *args: _Arguments.args,
-        **kwargs: _Arguments.kwargs,
-    ) -> Future[_Result]:
+        *args: Arguments.args,
+        **kwargs: Arguments.kwargs,
+    ) -> Future[Result]:
         with _ctrl_c_held_back():
             return super().submit(work, *args, **kwargs)
 

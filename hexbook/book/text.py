@@ -63,7 +63,7 @@ class Heading:
 
     level: int
     anchor: str
-    text: "Text"
+    text: Text
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,8 +85,8 @@ class DiceRow:
     label: str
     totals: tuple[int, ...]
     chance: Fraction
-    cells: "tuple[Text, ...]"
-    detail: "Text" = ()
+    cells: tuple[Text, ...]
+    detail: Text = ()
     then: tuple[Onward, ...] = ()
 
 
@@ -97,7 +97,7 @@ class DiceTable:
     url: str
     name: str
     dice: Dice
-    columns: "tuple[Text, ...]"
+    columns: tuple[Text, ...]
     rows: tuple[DiceRow, ...]
 
 
@@ -105,10 +105,10 @@ class DiceTable:
 class ReadAloud:
     """Text for the players, in a box. Only the GM's book has a `state`; `since` names the entry."""
 
-    title: "Text"
-    body: "Text"
+    title: Text
+    body: Text
     state: Literal["", "published", "waiting"] = ""
-    since: "Text" = ()
+    since: Text = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,7 +116,7 @@ class Excerpt:
     """Text embedded from another page. Anchors inside it are empty."""
 
     source: Link
-    body: "Text"
+    body: Text
 
 
 # A `str` is plain text and gets escaped, unless it is a `markupsafe.Markup`.

@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from hexbook.build.cache import CACHE, installation
+lazy from hexbook.render.images import published_bytes
 
 
 class Darkroom:
@@ -51,6 +52,4 @@ def _digest(data: bytes) -> str:
 
 
 def _redrawn(file: Path) -> bytes:
-    from hexbook.render.images import published_bytes
-
     return published_bytes(file)

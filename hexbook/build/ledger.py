@@ -18,7 +18,7 @@ from hexbook.prose.model import DiceTable, Embed, Heading
 from hexbook.render.html import Website
 
 
-def _all_but(kind: type, *left_out: str) -> "attrgetter[tuple[object, ...]]":
+def _all_but(kind: type, *left_out: str) -> attrgetter[tuple[object, ...]]:
     """By exclusion, so that a field added later counts until someone decides otherwise."""
     return attrgetter(*(field.name for field in fields(kind) if field.name not in left_out))
 

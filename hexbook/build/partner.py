@@ -5,13 +5,10 @@ import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any
+lazy from concurrent.futures import BrokenExecutor, Executor, Future
 
-if TYPE_CHECKING:
-    from concurrent.futures import Executor, Future
-
-Job = TypeVar("Job")
-Result = TypeVar("Result")
+lazy from hexbook.workers import SPAWN, Workers
 
 _claimed: Any = None  # in the partner: the count of jobs that either process has begun
 
@@ -23,10 +20,10 @@ class Partner:
         self._pool: Executor | None = None
         self._claimed: Any = None
 
-    def share(self, task: Callable[[Job], Result], jobs: Sequence[Job]) -> Iterator[Result]:
+    def share[Job, Result](
+        self, task: Callable[[Job], Result], jobs: Sequence[Job]
+    ) -> Iterator[Result]:
         """`map(task, jobs)`. The task is pickled once, so it can keep what its jobs share."""
-        from concurrent.futures import BrokenExecutor
-
         theirs: list[Result] = []
         done = 0
         with suppress(OSError, ImportError, NotImplementedError, BrokenExecutor):
@@ -43,10 +40,10 @@ class Partner:
             self._pool.shutdown(wait=False)
             self._pool = self._claimed = None
 
-    def _hand_over(self, task: Callable[[Job], Result], jobs: Sequence[Job]) -> "Future[Any]":
-        from hexbook.workers import SPAWN, Workers
-
-        if (os.cpu_count() or 1) < 2:
+    def _hand_over[Job, Result](
+        self, task: Callable[[Job], Result], jobs: Sequence[Job]
+    ) -> Future[Any]:
+        if (os.process_cpu_count() or 1) < 2:
             raise NotImplementedError("a second process would only take turns with the first")
         if self._pool is None:
             self._claimed = SPAWN.Value("i")
@@ -55,7 +52,9 @@ class Partner:
         return self._pool.submit(_work, task, jobs[::-1])
 
 
-def _claiming(claimed: Any, task: Callable[[Job], Result], jobs: Sequence[Job]) -> Iterator[Result]:
+def _claiming[Job, Result](
+    claimed: Any, task: Callable[[Job], Result], jobs: Sequence[Job]
+) -> Iterator[Result]:
     """Work from one end until the two processes meet."""
     for job in jobs:
         with claimed.get_lock():
@@ -71,5 +70,5 @@ def _join(claimed: Any) -> None:
     gc.disable()
 
 
-def _work(task: Callable[[Job], Result], jobs: Sequence[Job]) -> list[Result]:
+def _work[Job, Result](task: Callable[[Job], Result], jobs: Sequence[Job]) -> list[Result]:
     return list(_claiming(_claimed, task, jobs))

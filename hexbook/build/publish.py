@@ -18,6 +18,7 @@ from hexbook.build.stages import Prepared
 from hexbook.diagnostics import Refusal
 from hexbook.edition.news import News
 from hexbook.output import Folder
+lazy from hexbook.render.pdf import Press, fingerprint
 
 Format = Literal["html", "pdf"]
 Report = Callable[[str, int, int], None]
@@ -115,8 +116,6 @@ def _check_places(root: Path, out: Path) -> None:
 
 
 def _print(plans: list[_Plan], cache: Path, report: Report) -> Refusal | None:
-    from hexbook.render.pdf import Press
-
     try:
         with Press(cache, report) as press:
             makers = {"screen.pdf": press.screen, "map.png": press.map_png}
@@ -141,8 +140,6 @@ def _keep_what_is_still_right(plan: _Plan) -> None:
 
 
 def _fingerprint(book: Book) -> str:
-    from hexbook.render.pdf import fingerprint
-
     return fingerprint(book)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import chain
+from itertools import batched
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -72,9 +72,9 @@ class Shelf:
                 found[path] = self._kept[key]
             else:
                 wanted.append(_Unparsed(key, path, text, keep_line_breaks))
-        jobs = [wanted[at : at + _FILES_A_JOB] for at in range(0, len(wanted), _FILES_A_JOB)]
+        jobs = list(batched(wanted, _FILES_A_JOB, strict=False))
         is_long = len(jobs) > 1 and sum(len(each.text) for each in wanted) > WORTH_SHARING
-        parses = chain.from_iterable((partner.share if is_long else map)(_parse, jobs))
+        parses = (*done for done in (partner.share if is_long else map)(_parse, jobs))
         return found | {each.path: parse for each, parse in zip(wanted, parses, strict=True)}
 
     def save(self, in_use: Sequence[Parse]) -> None:
@@ -82,5 +82,5 @@ class Shelf:
             cache.keep(self._file, (f"{p.key} {p.line}" for p in in_use if p.key and p.line))
 
 
-def _parse(job: list[_Unparsed]) -> list[Parse]:
+def _parse(job: Sequence[_Unparsed]) -> list[Parse]:
     return [Parse(key, None, parse_file(path, text, breaks)) for key, path, text, breaks in job]

@@ -4,11 +4,9 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import Generic, NamedTuple, TypeVar
+from typing import NamedTuple
 
 from hexbook.diagnostics import Span
-
-Meaning = TypeVar("Meaning")
 
 _UNSPACED = "\u3040-\u30ff\u3400-\u9fff"  # Chinese and Japanese have no gaps between words.
 _PAUSES = ".,;:!?"
@@ -17,7 +15,7 @@ _UNSPOKEN = re.compile("[\u0300-\u036f\u00ad]")  # accents and soft hyphens
 _LONGEST_NAME = 24  # in words; it bounds the work for each word of text
 
 
-class Match(NamedTuple, Generic[Meaning]):
+class Match[Meaning](NamedTuple):
     """`typed` is the name as the text has it, and `span` the line where it starts."""
 
     meaning: Meaning
@@ -26,8 +24,8 @@ class Match(NamedTuple, Generic[Meaning]):
 
 
 @dataclass(slots=True)
-class _Node(Generic[Meaning]):
-    following: "dict[str, _Node[Meaning]]" = field(default_factory=dict)
+class _Node[Meaning]:
+    following: dict[str, _Node[Meaning]] = field(default_factory=dict)
     meanings: list[Meaning] = field(default_factory=list)
 
 
@@ -45,7 +43,7 @@ class Words:
         self.plain = [_plain(word) for word, _ in self.typed]
 
 
-class Phrases(Generic[Meaning]):
+class Phrases[Meaning]:
     """Names, matched as whole words whatever their case, accents, hyphens or line breaks."""
 
     def __init__(self) -> None:

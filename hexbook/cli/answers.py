@@ -29,7 +29,9 @@ def labelled(lines: Sequence[tuple[str, str]]) -> list[str]:
 def in_columns(rows: Sequence[Sequence[str]]) -> list[str]:
     """A table whose first row is its headings."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    head, *body = ("  " + "  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+    head, *body = (
+        "  " + "  ".join(map(str.ljust, row, widths, strict=True)).rstrip() for row in rows
+    )
     return [style(head, fg="cyan"), *body]
 
 

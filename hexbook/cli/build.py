@@ -3,7 +3,6 @@
 import os
 import time
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
@@ -11,10 +10,11 @@ from hexbook.cli.common import campaign_option, echo, print_problems, progress, 
 from hexbook.cli.folder import folder_argument
 from hexbook.diagnostics import Problems
 from hexbook.diagnostics.report import counted, tally
-
-if TYPE_CHECKING:
-    from hexbook.build.publish import Format, Published
-    from hexbook.campaign import Paper
+lazy from hexbook.build.darkroom import Darkroom
+lazy from hexbook.build.publish import Format, Published, publish
+lazy from hexbook.build.sources import Reader
+lazy from hexbook.build.stages import checked
+lazy from hexbook.campaign import Paper
 
 _WORTH_OPENING = {
     "index.html": "open this in a browser",
@@ -50,10 +50,10 @@ _WORTH_OPENING = {
 @strict_option
 def command(
     root: Path,
-    only: "Format | None",
+    only: Format | None,
     edition: str | None,
     as_of: int | None,
-    paper: "Paper | None",
+    paper: Paper | None,
     out: Path | None,
     strict: bool,
 ) -> None:
@@ -65,11 +65,6 @@ def command(
     Example:
       hexbook build --only html --as-of 3
     """
-    from hexbook.build.darkroom import Darkroom
-    from hexbook.build.publish import publish
-    from hexbook.build.sources import Reader
-    from hexbook.build.stages import checked
-
     started = time.monotonic()
     problems = Problems()
     with Reader(root) as reader:
@@ -101,7 +96,7 @@ def _findings(problems: Problems) -> str:
     return above + (f" `hexbook check` shows {notes}." if notes else "")
 
 
-def _describe(published: "Published", made: "Format | None") -> None:
+def _describe(published: Published, made: Format | None) -> None:
     """Say what is in the folder. `made` is the one format that this build made, if not both."""
     book, folder = published.book, published.folder.resolve()
     if folder.is_relative_to(Path.cwd()):

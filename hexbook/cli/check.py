@@ -8,6 +8,7 @@ from hexbook.cli.common import campaign_option, echo, print_problems, strict_opt
 from hexbook.cli.folder import folder_argument
 from hexbook.diagnostics import Problems
 from hexbook.diagnostics.report import as_json, tally
+lazy from hexbook.build import prepare
 
 
 @click.command("check")
@@ -24,8 +25,6 @@ def command(root: Path, strict: bool, wants_json: bool) -> None:
     Example:
       hexbook check --strict
     """
-    from hexbook.build import prepare
-
     problems = Problems()
     editions = prepare(root, problems)
     if wants_json:

@@ -8,16 +8,17 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NoReturn
+from typing import Any, NoReturn
 
 import click
+lazy from rich.console import Console
+lazy from rich.progress import Progress
 
 from hexbook.diagnostics import Diagnostic, Problems
 from hexbook.diagnostics.report import SEE_JSON, as_text, tally
-
-if TYPE_CHECKING:
-    from hexbook.build import Prepared
-    from hexbook.campaign import Campaign
+lazy from hexbook.build import Prepared, load_campaign, prepare
+lazy from hexbook.campaign import Campaign
+lazy from hexbook.load import find_root
 
 ROOT = "hexbook.root"  # the campaign's folder, in Click's `meta`
 style = click.style
@@ -37,8 +38,6 @@ def echo(message: str = "", *, err: bool = False) -> None:
 
 
 def _find_root(ctx: click.Context, _: click.Parameter, start: Path) -> Path:
-    from hexbook.load import find_root
-
     root = ctx.meta[ROOT] = find_root(start)
     return root
 
@@ -79,10 +78,8 @@ def _stop_at_errors(problems: Problems, root: Path) -> NoReturn:
     raise click.exceptions.Exit(1)
 
 
-def loaded(root: Path) -> "Campaign":
+def loaded(root: Path) -> Campaign:
     """The campaign, for a question about it. Its errors end the command."""
-    from hexbook.build import load_campaign
-
     problems = Problems()
     campaign = load_campaign(root, problems)
     if campaign is None or problems.fail():
@@ -90,10 +87,8 @@ def loaded(root: Path) -> "Campaign":
     return campaign
 
 
-def prepared(root: Path) -> "Prepared":
+def prepared(root: Path) -> Prepared:
     """Both editions, checked and compiled. Errors end the command."""
-    from hexbook.build import prepare
-
     problems = Problems()
     editions = prepare(root, problems)
     if editions is None or problems.fail():
@@ -109,9 +104,6 @@ def progress() -> Iterator[Callable[[str, int, int], None]]:
 
         @cache
         def open_bar() -> Callable[..., None]:
-            from rich.console import Console
-            from rich.progress import Progress
-
             bar = stack.enter_context(Progress(console=Console(stderr=True), transient=True))
             task = bar.add_task("")
             return lambda **fields: bar.update(task, **fields)

@@ -7,12 +7,14 @@ import click
 from hexbook.cli.common import as_typed, echo, print_problems, style
 from hexbook.diagnostics import Problems
 from hexbook.diagnostics.report import tally
+lazy from hexbook.importers import import_sources
+lazy from hexbook.scaffold import title_for, write_campaign
 
 
 def _known_encoding(_: click.Context, __: click.Parameter, name: str) -> str:
     try:
         "a".encode(name)
-    except (LookupError, ValueError):
+    except LookupError, ValueError:
         raise click.BadParameter(f"{name!r} is unknown. Try cp1252, mac-roman or utf-16.") from None
     return name
 
@@ -58,9 +60,6 @@ def command(sources: tuple[Path, ...], folder: Path, columns: str, encoding: str
       hexbook import key.csv --to my-campaign
       hexbook import map.txt key.csv --to my-campaign --columns hex=A,text=C
     """
-    from hexbook.importers import import_sources
-    from hexbook.scaffold import title_for, write_campaign
-
     problems = Problems()
     imported = import_sources(sources, title_for(folder), problems, columns, encoding)
     write_campaign(folder, imported.files)

@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from hexbook.cli.common import as_typed, echo, style
+lazy from hexbook.scaffold import example_files, starter_files, write_campaign
 
 
 @click.command("new", context_settings={"allow_extra_args": True})
@@ -22,8 +23,6 @@ def command(folder: Path, rules: str | None, example: bool) -> None:
     Example:
       hexbook new salt-marches --rules watches,basecamp
     """
-    from hexbook.scaffold import example_files, starter_files, write_campaign
-
     if more_words := click.get_current_context().args:
         name = " ".join([str(folder), *more_words])
         raise click.UsageError(f'Put quotes round a name with spaces: hexbook new "{name}"')

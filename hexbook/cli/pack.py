@@ -8,6 +8,7 @@ import click
 
 from hexbook.cli.common import campaign_option, echo, prepared, progress
 from hexbook.diagnostics.report import counted
+lazy from hexbook.queries.pack import hexes_within, write_pack
 
 _MOST_NAMED = 24
 
@@ -38,8 +39,6 @@ def command(root: Path, centres: tuple[str, ...], days: Fraction) -> None:
     Example:
       hexbook pack 0304 0305 --days 2
     """
-    from hexbook.queries.pack import hexes_within, write_pack
-
     editions = prepared(root)
     hexes = hexes_within(editions.campaign, centres, days)
     with progress() as report:

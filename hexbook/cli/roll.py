@@ -1,15 +1,14 @@
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING
 
 import click
 
 from hexbook.cli.common import ROOT, echo, loaded, style
 from hexbook.diagnostics import Refusal
-
-if TYPE_CHECKING:
-    from hexbook.queries.roll import Outcome
+lazy from hexbook.dice import limit_passed, parse_dice, throw
+lazy from hexbook.load import find_root
+lazy from hexbook.queries.roll import Outcome, Roller, tables_for
 
 
 @click.command()
@@ -39,8 +38,6 @@ def command(words: tuple[str, ...], seed: int | None, times: int, start: Path) -
       hexbook roll 0304
       hexbook roll 2d6+1
     """
-    from hexbook.dice import limit_passed, parse_dice, throw
-
     subject, rng = " ".join(words), Random(seed)
     if limit := limit_passed(subject):
         raise Refusal("dice-limit", f"`{subject}` is past {limit}", "Use smaller dice.")
@@ -48,9 +45,6 @@ def command(words: tuple[str, ...], seed: int | None, times: int, start: Path) -
         for _ in range(times):
             echo(f"{dice}: {style(str(throw(dice, rng)), bold=True)}")
         return
-
-    from hexbook.load import find_root
-    from hexbook.queries.roll import Roller, tables_for
 
     root = click.get_current_context().meta[ROOT] = find_root(start)
     campaign = loaded(root)
@@ -60,7 +54,7 @@ def command(words: tuple[str, ...], seed: int | None, times: int, start: Path) -
             echo("\n".join(_lines(roller.roll(table), f"{when.capitalize()}: " if when else "")))
 
 
-def _lines(outcome: "Outcome", prefix: str = "") -> Iterator[str]:
+def _lines(outcome: Outcome, prefix: str = "") -> Iterator[str]:
     heading = style(f"{prefix}{outcome.table}", bold=True)
     yield f"{heading} ({outcome.dice}: {outcome.total})"
     for column, text in outcome.cells:

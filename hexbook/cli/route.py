@@ -4,6 +4,7 @@ import click
 
 from hexbook.cli.answers import labelled, print_answer, print_json
 from hexbook.cli.common import campaign_option, loaded, style
+lazy from hexbook.queries.route import Route
 
 
 @click.command()
@@ -33,8 +34,6 @@ def command(
     Example:
       hexbook route 0304 0708 --via 0505 --pace fast
     """
-    from hexbook.queries.route import Route
-
     route = Route(loaded(root), (start, *via, end), by, pace, speed)
     if as_json:
         print_json(route.as_json())

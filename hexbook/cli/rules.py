@@ -3,6 +3,7 @@ from pathlib import Path
 import click
 
 from hexbook.cli.common import campaign_option, echo, loaded
+lazy from hexbook.queries.figures import figures_in_force
 
 
 @click.command()
@@ -17,6 +18,4 @@ def command(root: Path) -> None:
     Example:
       hexbook rules
     """
-    from hexbook.queries.figures import figures_in_force
-
     echo(figures_in_force(loaded(root)).rstrip())

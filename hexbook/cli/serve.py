@@ -11,6 +11,7 @@ from hexbook.cli.common import campaign_option, echo, print_problems, style
 from hexbook.cli.folder import folder_argument
 from hexbook.diagnostics import Problems
 from hexbook.diagnostics.report import tally
+lazy from hexbook.serve import serving
 
 
 @click.command("serve")
@@ -28,7 +29,6 @@ def command(root: Path, port: int | None) -> None:
     Example:
       hexbook serve --port 8080
     """
-    from hexbook.serve import serving
 
     def tell(problems: Problems) -> None:
         echo()

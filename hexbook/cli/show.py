@@ -4,6 +4,7 @@ import click
 
 from hexbook.cli.answers import in_columns, labelled, print_answer, print_json
 from hexbook.cli.common import campaign_option, loaded
+lazy from hexbook.queries import show
 
 
 @click.command()
@@ -19,8 +20,6 @@ def command(words: tuple[str, ...], as_json: bool, root: Path) -> None:
     Example:
       hexbook show 0304
     """
-    from hexbook.queries import show
-
     campaign = loaded(root)
     hex = show.find_hex(campaign, " ".join(words))
     if as_json:

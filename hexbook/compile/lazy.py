@@ -1,13 +1,10 @@
 """Collections whose values are made when first asked for, so that one page costs one page."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from typing import Any, TypeVar
-
-Key = TypeVar("Key")
-Value = TypeVar("Value")
+from typing import Any
 
 
-class LazyMapping(Mapping[Key, Value]):
+class LazyMapping[Key, Value](Mapping[Key, Value]):
     def __init__(self, keys: Collection[Key], make: Callable[[Key], Value]) -> None:
         self._keys = keys
         self._make = make
@@ -31,7 +28,7 @@ class LazyMapping(Mapping[Key, Value]):
         return len(self._keys)
 
 
-class Picked(Sequence[Value]):
+class Picked[Value](Sequence[Value]):
     """The values that a mapping has for some of its keys."""
 
     def __init__(self, mapping: Mapping[str, Value], keys: Sequence[str]) -> None:

@@ -6,7 +6,6 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import product
 from random import Random
-from types import MappingProxyType
 
 from hexbook.dice.notation import Dice
 from hexbook.dice.ranges import RollRange
@@ -21,7 +20,7 @@ def odds(dice: Dice) -> Mapping[int, Fraction]:
         ways = {_total(dice, faces): 1 for faces in every_throw}
     else:
         ways = dict(enumerate(_ways(dice.count, dice.sides), dice.count + dice.bonus))
-    return MappingProxyType({total: Fraction(count, throws) for total, count in ways.items()})
+    return frozendict({total: Fraction(count, throws) for total, count in ways.items()})
 
 
 def _ways(count: int, sides: int) -> list[int]:

@@ -114,7 +114,7 @@ def _recall(record: Path) -> Record:
             topic: {name: _Shown(*thing) for name, thing in things.items()}
             for topic, things in json.loads(record.read_bytes()).items()
         }
-    except (OSError, ValueError, TypeError, AttributeError, RecursionError):
+    except OSError, ValueError, TypeError, AttributeError, RecursionError:
         return {}
 
 

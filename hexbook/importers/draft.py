@@ -42,7 +42,7 @@ class Place:
     hidden: bool = False
 
     @classmethod
-    def marked(cls, icon: str, hex: Hex, kind: str, label: str) -> "Place":
+    def marked(cls, icon: str, hex: Hex, kind: str, label: str) -> Place:
         """The place for a map's icon, which may have no label."""
         words = " ".join(icon.replace("_", " ").replace("-", " ").split())
         return cls(label or f"{words.capitalize()} at {hex}", hex, kind)

@@ -3,6 +3,8 @@
 import html
 import re
 
+lazy import nh3
+
 from hexbook.importers.source import clean
 
 _LINK = r"\[\[[^\[\]\n<%]{1,200}\]\]"
@@ -61,8 +63,6 @@ def without_players_blocks(markdown: str) -> tuple[str, int]:
 
 def text_of_html(markup: str) -> str:
     """The words of some HTML or SVG, with a line for each block."""
-    import nh3
-
     broken = _HTML_BREAK.sub(lambda tag: f"\n{tag[0]}", " ".join(markup.split()))
     words = nh3.clean(_SVG_TEXT.sub(r"<\1span", broken), tags=set())
     return "\n".join(filter(None, map(str.strip, clean(html.unescape(words)).split("\n"))))

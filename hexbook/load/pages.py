@@ -47,7 +47,7 @@ class ParsedPage(NamedTuple):
     terrain: TerrainWords | None = None
     boxes: tuple[tuple[Box, Span], ...] = ()
 
-    def changed(self, **changes: Any) -> "ParsedPage":
+    def changed(self, **changes: Any) -> ParsedPage:
         return self._replace(page=replace(self.page, **changes))
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
+lazy from PIL.ImageColor import colormap, getrgb
 
 from hexbook.campaign.pages import Encounters, HexRef, Ref
 from hexbook.diagnostics import Span
@@ -21,7 +22,7 @@ from hexbook.schema import (
     Type,
     normal_key,
 )
-from hexbook.schema.source import T, is_blank
+from hexbook.schema.source import is_blank
 
 MAX_HEXES = 250_000
 
@@ -80,7 +81,7 @@ class Box(NamedTuple):
     last: Hex
 
     @staticmethod
-    def around(hexes: Iterable[Hex]) -> "Box":
+    def around(hexes: Iterable[Hex]) -> Box:
         columns, rows = zip(*hexes, strict=True)
         return Box(Hex(min(columns), min(rows)), Hex(max(columns), max(rows)))
 
@@ -108,7 +109,7 @@ class HexBox(Scalar[Box]):
         return {"description": self.description, "anyOf": [self._hex.json_schema(), box]}
 
 
-class HexList(ListOf[T]):
+class HexList[T](ListOf[T]):
     """A list of hexes, which may also be typed with no brackets: `0304, 0305`."""
 
     def read(self, node: Node, source: Source, key: str) -> tuple[T, ...] | None:
@@ -215,8 +216,6 @@ class Colour(Scalar[str]):
     def parse(self, text: str) -> str | None:
         if digits := re.fullmatch("#?([0-9a-f]{3}|[0-9a-f]{6})", text.lower()):
             return "#" + "".join(digit * (6 // len(digits[1])) for digit in digits[1])
-        from PIL.ImageColor import colormap, getrgb
-
         name = normal_key(text).replace("-", "")
         return "#{:02x}{:02x}{:02x}".format(*getrgb(name)) if name in colormap else None
 

@@ -110,7 +110,7 @@ class Folder:
                 and self._is_inside(path.rpartition("/")[0])
                 and not stat.S_ISDIR(os.lstat(self._prefix + path).st_mode)
             )
-        except (OSError, ValueError):
+        except OSError, ValueError:
             return False
 
     def _blocks_folder(self, folder: str) -> bool:

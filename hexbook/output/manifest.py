@@ -17,7 +17,7 @@ def read(folder: Path) -> dict[str, str] | None:
     """Each listed path with its stamp, or None if the list is missing or damaged."""
     try:
         stamps = json.loads((folder / MANIFEST).read_bytes())
-    except (OSError, ValueError, RecursionError):
+    except OSError, ValueError, RecursionError:
         return None
     if isinstance(stamps, dict) and all(isinstance(stamp, str) for stamp in stamps.values()):
         return stamps

@@ -9,6 +9,7 @@ imported on first use, since most modules want only the values in `model`.
 from hexbook.diagnostics import Problems, Span
 from hexbook.prose.model import Document, Prose
 from hexbook.prose.wording import plain
+lazy from hexbook.prose.document import read_document, read_inline, read_top_headings
 
 __all__ = ["parse_document", "parse_inline", "plain", "top_headings"]
 
@@ -29,20 +30,14 @@ def parse_document(
     an opening heading that does not repeat it is a sub-heading like any other. In `titled` text
     the opening heading is the name, even if others of its rank follow.
     """
-    from hexbook.prose.document import read_document
-
     return read_document(text, start, problems, keep_line_breaks, handout, name, titled)
 
 
 def parse_inline(text: str, start: Span, problems: Problems) -> Prose:
     """A table cell or a key's value: no paragraphs, lists or other blocks."""
-    from hexbook.prose.document import read_inline
-
     return read_inline(text, start, problems)
 
 
 def top_headings(text: str) -> list[tuple[int, int, str]]:
     """Each heading outside fences, comments and quotes: its line from 0, level and raw text."""
-    from hexbook.prose.document import read_top_headings
-
     return read_top_headings(text)

@@ -15,6 +15,7 @@ from hexbook.prose.model import Heading, Part, Prose
 from hexbook.prose.sheet import Placed, Sheet
 from hexbook.prose.syntax import task_box
 from hexbook.prose.tables import write_table
+lazy from hexbook.prose.raw_html import opens_block
 
 # Writes a players' block, given the headings that it is under.
 CutWriter = Callable[[Cut, tuple[str, ...]], Prose]
@@ -217,8 +218,6 @@ class BlockWriter:
         return f"<pre><code>{escape(token.content, quote=False)}</code></pre>\n"
 
     def _html_block(self, token: Token) -> str:
-        from hexbook.prose.raw_html import opens_block
-
         if _CODE_LIKE_HTML.match(token.content):
             return self._code(token)
         self._note_loose_headings(token)

@@ -19,6 +19,7 @@ from hexbook.prose.sheet import Placed, Sheet
 from hexbook.prose.source import PIPE
 from hexbook.prose.syntax import parse_spans
 from hexbook.prose.typography import Quotes
+lazy from hexbook.prose.raw_html import hides, read_tag
 
 # Where the run stands. An embed splits a paragraph, fits in a cell, and is a link in a title.
 Setting = Literal["paragraph", "cell", "title"]
@@ -62,8 +63,6 @@ def _words(tokens: Iterable[Token]) -> str:
         elif token.type in _BREAKS:
             words.append(" ")
         elif token.type == "html_inline":
-            from hexbook.prose.raw_html import read_tag
-
             words.append("" if read_tag(token.content) else token.content)
         elif token.type != "image":
             words.append(token.content)
@@ -192,8 +191,6 @@ class _Writer:
         return html
 
     def _html(self, token: Token, rest: Iterator[Token]) -> str:
-        from hexbook.prose.raw_html import hides, read_tag
-
         if token.content.startswith("<!--"):
             return ""
         span = self._span(token)

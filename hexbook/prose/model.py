@@ -54,7 +54,7 @@ class Heading:
 
     level: int
     text: str
-    parts: "Prose"
+    parts: Prose
     span: Span
 
 
@@ -64,7 +64,7 @@ class Row:
 
     ranges: tuple[RollRange, ...]
     label: str
-    cells: "tuple[Prose, ...]"
+    cells: tuple[Prose, ...]
     span: Span
     keys: Mapping[str, object] = field(default_factory=dict)
 
@@ -74,7 +74,7 @@ class DiceTable:
     """A rollable table. `columns` heads the result cells; `heading` is the section it is in."""
 
     dice: Dice
-    columns: "tuple[Prose, ...]"
+    columns: tuple[Prose, ...]
     rows: tuple[Row, ...]
     heading: str
     span: Span
@@ -88,8 +88,8 @@ class PlayersBlock:
     """
 
     passage: int
-    title: "Prose"
-    parts: "Prose"
+    title: Prose
+    parts: Prose
 
 
 Part = str | Link | Embed | Image | Roll | Heading | DiceTable | PlayersBlock

@@ -3,15 +3,12 @@
 from bisect import bisect_right
 from collections.abc import Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from hexbook.diagnostics import Problems, Span
 from hexbook.prose.model import Part, Prose
 from hexbook.prose.source import HOLE, PIPE, Line
 from hexbook.prose.syntax import Env
-
-if TYPE_CHECKING:
-    from hexbook.prose.raw_html import TypedTags
+lazy from hexbook.prose.raw_html import TypedTags, balanced
 
 
 class Sheet:
@@ -39,9 +36,7 @@ class Sheet:
         self._wording: dict[int, list[str]] = {}
 
     @cached_property
-    def tags(self) -> "TypedTags":
-        from hexbook.prose.raw_html import TypedTags
-
+    def tags(self) -> TypedTags:
         self.has_html = True
         return TypedTags()
 
@@ -53,8 +48,6 @@ class Sheet:
     def prose(self, html: str) -> Prose:
         """Finished HTML, split at its holes."""
         if self.has_html:
-            from hexbook.prose.raw_html import balanced
-
             html = balanced(html)
         pieces = html.replace(PIPE, "|").split(HOLE)
         return tuple(

@@ -35,7 +35,7 @@ class Line(NamedTuple):
         file, line, column, _ = self.start
         return Span(file, line, column + index + self._shift(index), length)
 
-    def after(self, index: int) -> "Line":
+    def after(self, index: int) -> Line:
         moved = self._shift(index)
         shifts = tuple((at - index, by - moved) for at, by in self.shifts if at > index)
         return self._replace(text=self.text[index:], start=self.span(index, 0), shifts=shifts)

@@ -32,7 +32,7 @@ class Outcome:
     total: int
     cells: tuple[tuple[str, str], ...] = ()
     detail: str = ""
-    then: "tuple[Outcome, ...]" = ()
+    then: tuple[Outcome, ...] = ()
     cut_short: bool = False
 
 

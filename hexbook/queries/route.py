@@ -121,7 +121,7 @@ class Route:
             (f"{day_word} {day.number}", list(self._day(day, checks.get(day.number, []))))
             for day in (self.journey.by_day() if self.journey.legs else ())
         ]
-        start, *via, end = map(self._stop_title, self._stops, self._places)
+        start, *via, end = map(self._stop_title, self._stops, self._places, strict=True)
         title = f"{start} to {end}" + f", by way of {' and '.join(via)}" * bool(via)
         return Itinerary(title, list(self._summary()), days)
 

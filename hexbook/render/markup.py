@@ -26,6 +26,7 @@ from hexbook.book.text import (
     hex_link,
 )
 from hexbook.grid import Hex
+lazy from hexbook.render.map import diagram_svg
 
 RULING_MARK = '<sup class="mark ruling">†</sup>'
 HOUSE_MARK = '<sup class="mark house">‡</sup>'
@@ -181,8 +182,6 @@ class Writer:
         return Markup(_stencil("exits", 1, navigates, veers)("".join(rows)))
 
     def diagram(self, diagram: Diagram) -> str:
-        from hexbook.render.map import diagram_svg
-
         return str(macros().diagram(self, diagram, Markup(diagram_svg(diagram))))
 
     def table(self, table: Table) -> str:

@@ -4,7 +4,6 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import TypeAlias
 
 from hexbook.book.text import Figure, Piece
 
@@ -19,7 +18,7 @@ class Marks:
     house: bool = False
     ruling: bool = False
 
-    def __or__(self, other: "Marks") -> "Marks":
+    def __or__(self, other: Marks) -> Marks:
         if other is PLAIN or other is self:
             return self
         return Marks(self.house or other.house, self.ruling or other.ruling)
@@ -41,7 +40,7 @@ class Word:
     value: str | bool
     marks: Marks = PLAIN
 
-    def marked(self, marks: Marks) -> "Word":
+    def marked(self, marks: Marks) -> Word:
         return Word(self.value, self.marks | marks)
 
 
@@ -52,44 +51,44 @@ class Amount:
     value: Fraction
     marks: Marks = PLAIN
 
-    def marked(self, marks: Marks) -> "Amount":
+    def marked(self, marks: Marks) -> Amount:
         return Amount(self.value, self.marks | marks)
 
-    def __add__(self, other: "Number") -> "Amount":
+    def __add__(self, other: Number) -> Amount:
         other = amount(other)
         return Amount(self.value + other.value, self.marks | other.marks)
 
-    def __sub__(self, other: "Number") -> "Amount":
+    def __sub__(self, other: Number) -> Amount:
         other = amount(other)
         return Amount(self.value - other.value, self.marks | other.marks)
 
-    def __mul__(self, other: "Number") -> "Amount":
+    def __mul__(self, other: Number) -> Amount:
         other = amount(other)
         return Amount(self.value * other.value, self.marks | other.marks)
 
-    def __truediv__(self, other: "Number") -> "Amount":
+    def __truediv__(self, other: Number) -> Amount:
         other = amount(other)
         return Amount(self.value / other.value, self.marks | other.marks)
 
     def __int__(self) -> int:
         return math.floor(self.value)
 
-    def rounded_up(self) -> "Amount":
+    def rounded_up(self) -> Amount:
         return Amount(Fraction(math.ceil(self.value)), self.marks)
 
-    def rounded_down(self) -> "Amount":
+    def rounded_down(self) -> Amount:
         return Amount(Fraction(int(self)), self.marks)
 
-    def at_least(self, least: "Number") -> "Amount":
+    def at_least(self, least: Number) -> Amount:
         least = amount(least)
         return least.marked(self.marks) if self.value < least.value else self
 
-    def at_most(self, most: "Amount") -> "Amount":
+    def at_most(self, most: Amount) -> Amount:
         return most.marked(self.marks) if self.value > most.value else self
 
 
-Number: TypeAlias = Amount | Fraction | int
-Value: TypeAlias = Amount | Word
+type Number = Amount | Fraction | int
+type Value = Amount | Word
 
 
 def amount(number: Number) -> Amount:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from functools import cache, cached_property, partial
 from importlib import import_module
-from typing import ClassVar, TypeVar, cast
+from typing import ClassVar, cast
 
 from hexbook.book.blocks import Block, Fact, LogSheet
 from hexbook.book.text import Text
@@ -21,11 +21,8 @@ from hexbook.rules.land import Edge, Land
 from hexbook.rules.registry import Manifest, manifests
 from hexbook.rules.wording import Sayable, in_units, say
 
-Capability = TypeVar("Capability")
-Method = TypeVar("Method", bound=Callable[..., object])
 
-
-def remembered(method: Method) -> Method:
+def remembered[Method: Callable[..., object]](method: Method) -> Method:
     """Keep a method's answers for as long as its module lives, and no longer."""
     return cast(Method, cached_property(lambda self: cache(partial(method, self))))
 
@@ -42,10 +39,10 @@ class World:
         assert isinstance(self.modules[0], TravelSystem)
         self.travel = self.modules[0]
 
-    def offering(self, capability: Callable[..., Capability]) -> Capability | None:
+    def offering[Capability](self, capability: Callable[..., Capability]) -> Capability | None:
         """The first module in use that offers one of `capabilities`."""
         offering = (module for module in self.modules if capability in type(module).__mro__)
-        return cast("Capability | None", next(offering, None))
+        return cast(Capability | None, next(offering, None))
 
 
 class Module:

@@ -1,15 +1,14 @@
 """Types made of other types: lists, records, free mappings and alternatives."""
 
 from collections.abc import Callable, Iterator, Mapping
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
 from hexbook.diagnostics import Span, closest
 from hexbook.schema.scalars import key_pattern, normal_key, one_of
-from hexbook.schema.source import JsonSchema, Source, T, Type, describe, is_blank, is_link
+from hexbook.schema.source import JsonSchema, Source, Type, describe, is_blank, is_link
 
-K = TypeVar("K")
 _BLANK = {"type": "null"}
 
 
@@ -36,7 +35,7 @@ class Keys(dict[str, Any]):
             self.flawed.add(name)
 
 
-def entries(
+def entries[K](
     node: MappingNode, source: Source, identify: Callable[[str], K]
 ) -> Iterator[tuple[K, ScalarNode, Node]]:
     """Each key's identity, the key and its value. A key that is given twice is reported."""
@@ -77,7 +76,7 @@ def _is_merge(key: Node, value: Node) -> bool:
     return key.value == "<<" and isinstance(value, MappingNode)
 
 
-class ListOf(Type[tuple[T, ...]]):
+class ListOf[T](Type[tuple[T, ...]]):
     """A list, of which bad items are left out. A lone value is a list of one."""
 
     def __init__(self, description: str, item: Type[T]) -> None:
@@ -213,7 +212,7 @@ def unsplit_advice(key: ScalarNode, value: Node) -> str:
     return ""
 
 
-class MapOf(Type[Keys], Generic[T]):
+class MapOf[T](Type[Keys]):
     """A mapping whose keys are the GM's own words. `identify` makes the keys of the result."""
 
     def __init__(
@@ -264,7 +263,7 @@ class Either(Type[Any]):
         return {"description": self.description, "anyOf": options}
 
 
-class Made(Type[T]):
+class Made[T](Type[T]):
     """Reads as `inner` does, then makes something else of the value and its place."""
 
     def __init__(self, inner: Type[Any], make: Callable[[Any, Span], T]) -> None:
@@ -282,7 +281,7 @@ class Made(Type[T]):
         return self.inner.json_schema()
 
 
-class Located(Made[tuple[T, Span]]):
+class Located[T](Made[tuple[T, Span]]):
     """A value together with its place, for the items of a list."""
 
     def __init__(self, inner: Type[T]) -> None:

@@ -9,7 +9,7 @@ from fractions import Fraction
 from yaml import MappingNode, Node, ScalarNode
 
 from hexbook.diagnostics import closest
-from hexbook.schema.source import JsonSchema, Source, T_co, Type, is_link
+from hexbook.schema.source import JsonSchema, Source, Type, is_link
 
 _WHOLE = r"[+\-−–]?[0-9]{1,9}"
 _GLYPHS = "¼½¾⅐⅑⅒⅓⅔⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞"
@@ -31,14 +31,14 @@ def one_of(words: Iterable[str]) -> str:
     return f"{', '.join(most)} or {last}" if most else last
 
 
-class Scalar(Type[T_co]):
+class Scalar[T](Type[T]):
     """A value that is one piece of text. A subclass says how to `parse` it."""
 
     def __init__(self, description: str) -> None:
         self.description = description
 
     @abstractmethod
-    def parse(self, text: str) -> T_co | None:
+    def parse(self, text: str) -> T | None:
         """The value that `text` stands for, or None."""
 
     def advice(self, text: str) -> str:
@@ -50,7 +50,7 @@ class Scalar(Type[T_co]):
             return self.parse(node.value.strip()) is not None
         return is_link(node)
 
-    def read(self, node: Node, source: Source, key: str) -> T_co | None:
+    def read(self, node: Node, source: Source, key: str) -> T | None:
         if isinstance(node, ScalarNode):
             text = node.value.strip()
         elif is_link(node):

@@ -3,29 +3,27 @@
 import re
 from abc import ABC, abstractmethod
 from functools import cached_property
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
 from hexbook.diagnostics import Problems, Span
 from hexbook.schema.syntax import LINE_BREAK, compose
 
-T_co = TypeVar("T_co", covariant=True)
-T = TypeVar("T")
 JsonSchema = dict[str, Any]
 
 # A `#` that was meant as text: it touches the next word, or a number follows it closely.
 _SWALLOWED = re.compile(r"\s+(#[^\s#].*)| (# \d.*)")
 
 
-class Type(ABC, Generic[T_co]):
+class Type[T](ABC):
     """One kind of value. `expected` names it in messages: "`dc` must be <expected>"."""
 
     description: str
     expected: str
 
     @abstractmethod
-    def read(self, node: Node, source: "Source", key: str) -> T_co | None:
+    def read(self, node: Node, source: Source, key: str) -> T | None:
         """The value of `node`, or None once what is wrong with it is reported."""
 
     @abstractmethod
@@ -36,11 +34,11 @@ class Type(ABC, Generic[T_co]):
     def json_schema(self) -> JsonSchema:
         """What an editor should accept, once its own YAML reader has guessed at types."""
 
-    def read_blank(self, node: Node, source: "Source", key: str) -> T_co | None:
+    def read_blank(self, node: Node, source: Source, key: str) -> T | None:
         """The value of a key with nothing after it. As a rule the key counts as absent."""
         return None
 
-    def refuse(self, node: Node, source: "Source", key: str, help: str = "") -> None:
+    def refuse(self, node: Node, source: Source, key: str, help: str = "") -> None:
         subject = f"`{key}`" if key else "this"
         message = f"{subject} must be {self.expected}, not {describe(node)}"
         source.problems.error("bad-value", message, source.span(node), help or self.description)
@@ -68,11 +66,11 @@ class Source:
         self.text, root = compose(self.text, Span(self.file, self.line), self.problems)
         return root
 
-    def read(self, type: Type[T]) -> T | None:
+    def read[T](self, type: Type[T]) -> T | None:
         root = self.compose()
         return None if root is None else type.read(root, self, "")
 
-    def value(self, type: Type[T], node: Node, key: str) -> T | None:
+    def value[T](self, type: Type[T], node: Node, key: str) -> T | None:
         """Read a key's value or a list's item, either of which may be blank or cut short."""
         if isinstance(node, ScalarNode) and not node.style and self._has_comments:
             self._check_comment(node)

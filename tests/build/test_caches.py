@@ -125,7 +125,7 @@ def test_two_processes_build_the_same_as_one(root, build, clean, monkeypatch):
     monkeypatch.setattr(shelf, "WORTH_SHARING", 0)
     monkeypatch.setattr(shelf, "_FILES_A_JOB", 2)
     monkeypatch.setattr(rendering, "WORTH_SHARING", 0)
-    monkeypatch.setattr("os.cpu_count", lambda: 2)
+    monkeypatch.setattr("os.process_cpu_count", lambda: 2)
     assert (build(root), books(root)) == expected
 
 

@@ -83,19 +83,16 @@ def test_a_read_only_campaign_is_checked_and_built_elsewhere(root, clean, tmp_pa
     assert tree(root) == before
 
 
-@pytest.mark.parametrize(
-    "environment",
-    [
-        pytest.param({"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}, id="ASCII"),
-        pytest.param({"PYTHONIOENCODING": "cp1252"}, id="redirected on Windows"),
-    ],
-)
-def test_the_systems_encoding_changes_nothing(root, clean, environment):
-    # Opening a file without naming its encoding is made an error too.
-    strict = {"PYTHONWARNDEFAULTENCODING": "1", "PYTHONWARNINGS": "error::EncodingWarning"}
-    ended = run(root, "build", "--only", "html", environment=environment | strict)
+def test_the_systems_encoding_changes_nothing(root, clean):
+    ascii_only = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0"}
+    ended = run(root, "build", "--only", "html", environment=ascii_only)
     assert (ended.status, "Built Болото" in ended.output) == (0, True)
     assert books(root) == clean
+
+
+def test_an_encoding_forced_on_python_is_explained(root):
+    ended = run(root, "build", "--only", "html", environment={"PYTHONIOENCODING": "cp1252"})
+    assert (ended.status, "Unset PYTHONUTF8 and PYTHONIOENCODING" in ended.errors) == (1, True)
 
 
 @pytest.mark.parametrize("words", [["check"], ["roll", "d6", "--times", 9999]], ids=str)

@@ -138,6 +138,7 @@ def in_a_child(work):
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
+@pytest.mark.filterwarnings("ignore:.*multi-threaded")  # The child takes no other thread's lock.
 @pytest.mark.parametrize("first", [OLD, None], ids=["rebuild", "first build"])
 def test_a_kill_before_any_step_leaves_whole_files_and_a_sound_next_build(tmp_path, first):
     third = {"index.html": PAGE + b"3"}

@@ -7,6 +7,7 @@ from hexbook.book import Book
 from hexbook.render import fonts
 from hexbook.render.html.data import as_script
 from hexbook.render.markup import environment, template_text
+lazy from hexbook.render.css import contained_css
 
 _STYLES = ("base", "frame", "prose", "blocks", "pages", "map", "dialogs", "print")
 _SCRIPTS = (
@@ -35,8 +36,6 @@ def files(book: Book) -> dict[str, Callable[[], str | bytes]]:
 
 
 def _style_sheet(theme: str) -> str:
-    from hexbook.render.css import contained_css
-
     return "\n".join(
         [
             fonts.font_css(lambda face: f"fonts/{face.file_name}"),

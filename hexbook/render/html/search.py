@@ -1,6 +1,7 @@
 """The words of every page, in parts, so that an edit rewrites one small file."""
 
 from functools import cached_property
+from itertools import batched
 
 from markupsafe import Markup
 
@@ -21,12 +22,8 @@ class SearchData:
     @cached_property
     def parts(self) -> dict[str, list[str]]:
         """The path of each part, and the pages that it covers."""
-        urls = list(self._book.listings)
-        starts = range(0, len(urls), PAGES_A_PART)
-        return {
-            f"assets/data/search-{number}.js": urls[start : start + PAGES_A_PART]
-            for number, start in enumerate(starts)
-        }
+        runs = batched(self._book.listings, PAGES_A_PART, strict=False)
+        return {f"assets/data/search-{number}.js": list(urls) for number, urls in enumerate(runs)}
 
     def remember(self, page: Page) -> None:
         """Take a page's words while it is at hand, to save compiling it again."""

@@ -89,7 +89,7 @@ class Chart:
         """The room in each hex that names take."""
         lattice, labels = self.survey.lattice, self.labels if self.detail.symbols else []
         masks: defaultdict[Address, int] = defaultdict(int)
-        for box in chain.from_iterable(label.boxes for label in labels):
+        for box in (*label.boxes for label in labels):
             for hex in lattice.touching(box):
                 x, y = lattice.centre(hex)
                 masks[hex] |= sowing.room(*box.grown(-2).moved(-x, -y))

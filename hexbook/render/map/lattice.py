@@ -22,12 +22,12 @@ class Box(NamedTuple):
     bottom: float
 
     @classmethod
-    def around(cls, centre: complex, width: float, height: float) -> "Box":
+    def around(cls, centre: complex, width: float, height: float) -> Box:
         x, y = centre.real, centre.imag
         return cls(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
 
     @classmethod
-    def covering(cls, boxes: Iterable["Box"]) -> "Box":
+    def covering(cls, boxes: Iterable[Box]) -> Box:
         lefts, tops, rights, bottoms = zip(*boxes, strict=True)
         return cls(min(lefts), min(tops), max(rights), max(bottoms))
 
@@ -47,13 +47,13 @@ class Box(NamedTuple):
     def view(self) -> tuple[float, float, float, float]:
         return self.left, self.top, self.width, self.height
 
-    def grown(self, by: float) -> "Box":
+    def grown(self, by: float) -> Box:
         return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)
 
-    def moved(self, x: float, y: float) -> "Box":
+    def moved(self, x: float, y: float) -> Box:
         return Box(self.left + x, self.top + y, self.right + x, self.bottom + y)
 
-    def moved_into(self, other: "Box") -> "Box":
+    def moved_into(self, other: Box) -> Box:
         """Moved the least that brings it inside `other`, or centred on it if it is larger."""
         shifts = []
         for axis in (0, 1):
@@ -70,11 +70,11 @@ class Box(NamedTuple):
     def contains(self, x: float, y: float) -> bool:
         return self.left <= x <= self.right and self.top <= y <= self.bottom
 
-    def meets(self, other: "Box") -> bool:
+    def meets(self, other: Box) -> bool:
         left, top, right, bottom = other
         return self[0] < right and left < self[2] and self[1] < bottom and top < self[3]
 
-    def holds(self, other: "Box") -> bool:
+    def holds(self, other: Box) -> bool:
         left, top, right, bottom = other
         return self[0] <= left and right <= self[2] and self[1] <= top and bottom <= self[3]
 

@@ -17,6 +17,8 @@ from hexbook.render.pdf.cache import Shelf, digest, key_of
 from hexbook.render.pdf.parts import Volume
 from hexbook.render.pdf.volumes import book_volume, pack_volume, screen_volume
 from hexbook.render.pdf.workshop import Workshop, collector_paused
+lazy from hexbook.render.pdf.binding import bind
+lazy from hexbook.render.pdf.poster import poster_png, poster_volume
 
 __all__ = ["Press", "book_volume", "fingerprint"]
 
@@ -48,8 +50,6 @@ class Press:
         return self._print(pack_volume(book, hexes), "pack")
 
     def map_png(self, book: Book) -> bytes:
-        from hexbook.render.pdf.poster import poster_png, poster_volume
-
         volume, shelf = poster_volume(Cartographer(book.map).picture()), Shelf(self._cache / "map")
         key = key_of(volume.parts[0], volume) + "-png"
         if (png := shelf.get(key)) is None:
@@ -61,8 +61,6 @@ class Press:
         return png
 
     def _print(self, volume: Volume, name: str) -> bytes:
-        from hexbook.render.pdf.binding import bind
-
         shelf = Shelf(self._cache / name)
         galleys = self._workshop.galleys(
             volume, shelf, partial(self._report, f"Setting the {name}")

@@ -16,8 +16,8 @@ class Piece(NamedTuple):
     slip: Slip
     galley: int
     leaf: int
-    margins: "dict[str, Piece]"
-    head: "Piece | None" = None
+    margins: dict[str, Piece]
+    head: Piece | None = None
     hex: str = ""
 
 

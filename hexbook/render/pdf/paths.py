@@ -24,7 +24,7 @@ def operators(path_data: str) -> str | None:
     for start, shape in _SUBPATH.findall(path_data):
         template, offsets = _read(shape)
         origin = cycle(map(float, _NUMBER.findall(start)))
-        drawn.append(template % tuple(map(add, offsets, origin)))
+        drawn.append(template % tuple(map(add, offsets, origin, strict=False)))
     return "".join(drawn)
 
 
@@ -52,4 +52,4 @@ def _steps(letter: str, numbers: str) -> list[complex]:
     parts = list(map(float, _NUMBER.findall(numbers)))
     if letter in "hv":
         return [parts[0] * (1j if letter == "v" else 1)]
-    return list(map(complex, parts[::2], parts[1::2]))
+    return list(map(complex, parts[::2], parts[1::2], strict=True))

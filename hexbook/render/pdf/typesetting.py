@@ -153,13 +153,13 @@ def _slip(page: Any, *, opens: bool, closes: bool) -> Slip:
     else:  # A box that goes on is stretched to the foot of its page.
         bottom = max(map(_ink_ends, block.descendants())) or page.height
     hotspots, blanks = [], []
-    for _, _, rectangle, box in page.links:
+    for _, _, rectangles, box in page.links:
         target = box.element.get("href", "") if box.element_tag == "a" else ""
         if target.startswith((PAGE_REFERENCE, PAGE_NUMBER, HEX_RANGE)):
             blanks.append(_blank(target, box))
             target = LINK + target.partition(":")[2]
         if target.startswith(_FOLLOWED) and target != LINK:
-            hotspots.append(Hotspot(target, *map(_points, rectangle)))
+            hotspots.append(Hotspot(target, *map(_points, rectangles[box])))
     anchors = {name: _points(place[1]) for name, place in page.anchors.items()}
     top = block.border_box_y() if opens else 0
     return Slip(

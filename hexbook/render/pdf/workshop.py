@@ -23,7 +23,7 @@ _LONG_BOOK = 30  # parts: binding so many needs the memory that the workers hold
 _INSTALL = {
     "Darwin": "Install it with: brew install pango",
     "Windows": "Install it with Miniforge: in its prompt, run conda install -c conda-forge "
-    "weasyprint, and then install Hexbook again from that prompt.",
+    "pango, and then install Hexbook again from that prompt.",
     "Linux": "Install it with: sudo apt install libpango-1.0-0 libpangoft2-1.0-0 "
     "libharfbuzz-subset0 (on Fedora: sudo dnf install pango; on Arch: sudo pacman -S pango)",
 }

@@ -35,7 +35,7 @@ class Style(NamedTuple):
     tracking: float = 0
     halo: float = 0
 
-    def scaled(self, by: float) -> "Style":
+    def scaled(self, by: float) -> Style:
         return self._replace(size=self.size * by)
 
 

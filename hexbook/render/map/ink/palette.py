@@ -57,7 +57,7 @@ class Detail:
     stamped: bool = False
 
     @classmethod
-    def in_print(cls, scale: float) -> "Detail":
+    def in_print(cls, scale: float) -> Detail:
         return cls(max(1, round(LEGIBLE / scale + 0.005, 2)))
 
     @cached_property

@@ -48,7 +48,7 @@ class Pen:
     traits: tuple[int, str, str, float, float, str, str]
     markup: tuple[str, ...]
 
-    def raised(self, by: int) -> "Pen":
+    def raised(self, by: int) -> Pen:
         z, *others = self.traits
         return _pen(z + by, *others)
 

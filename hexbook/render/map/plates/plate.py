@@ -56,7 +56,7 @@ class Plate:
         rows = math.ceil(len(self.key) / self._columns[0])
         return max(rows * _ROW, _ASIDE_HEIGHT) + _PADDING
 
-    def with_key(self, key: Sequence[Entry], most: float) -> "Plate":
+    def with_key(self, key: Sequence[Entry], most: float) -> Plate:
         """With as much of `key` as fits in a foot no higher than `most`."""
         plate = replace(self, key=key)
         if key and plate._foot > most:

@@ -1,18 +1,14 @@
 """Exploring from a camp, step by step, and the players' summary of it."""
 
-from typing import TYPE_CHECKING
-
 from hexbook.book.blocks import Checklist, Fact, Step
 from hexbook.book.text import Text
 from hexbook.rules.capabilities import Spotting, Watches
 from hexbook.rules.tables import by_terrain, in_column
 from hexbook.rules.wording import joined, rolls, show
-
-if TYPE_CHECKING:
-    from hexbook.rules.modules.basecamp import Basecamp
+lazy from hexbook.rules.modules.basecamp import Basecamp
 
 
-def exploring(rules: "Basecamp") -> Checklist:
+def exploring(rules: Basecamp) -> Checklist:
     say, figures = rules.say, rules.figures
     die, aimed = figures["search.die"], figures["search.direction"]
     return Checklist(
@@ -74,7 +70,7 @@ def exploring(rules: "Basecamp") -> Checklist:
     )
 
 
-def summary(rules: "Basecamp") -> list[Fact]:
+def summary(rules: Basecamp) -> list[Fact]:
     camp = [_making_camp(rules), *_option(rules, "camp-required")]
     search = rules.say(
         "Search at random, in one direction, or in a hex that you choose: the camp’s or a "
@@ -107,7 +103,7 @@ _OPTIONS = {
 }
 
 
-def _option(rules: "Basecamp", name: str) -> tuple[Text, ...]:
+def _option(rules: Basecamp, name: str) -> tuple[Text, ...]:
     """An option's sentence, if it is switched on."""
     if not rules.option(name):
         return ()
@@ -116,7 +112,7 @@ def _option(rules: "Basecamp", name: str) -> tuple[Text, ...]:
     return ((rules.figures.word(name).marks.on(title), *rules.say(rest, dcs=dcs)),)
 
 
-def _finding(rules: "Basecamp") -> Text:
+def _finding(rules: Basecamp) -> Text:
     if (finding := rules.figures.word("finding")).value == "simple":
         return ("Entering a hex ", finding.marks.on("finds its location"), ".")
     spotting = rules.world.offering(Spotting)
@@ -128,27 +124,27 @@ def _finding(rules: "Basecamp") -> Text:
     )
 
 
-def _making_camp(rules: "Basecamp") -> Text:
+def _making_camp(rules: Basecamp) -> Text:
     return rules.say(
         "One character’s active watch shelters {shelter.tents:creatures} with tents, or "
         "{shelter.no-tents} without. Animals need no tent, but count as one each†."
     )
 
 
-def _searchers(rules: "Basecamp") -> Text:
+def _searchers(rules: Basecamp) -> Text:
     return rules.say(
         "An area search takes an active watch, in one group or several. Sentinels and trackers "
         "may come along; a sentinel’s Perception is for threats, not locations."
     )
 
 
-def _watch(rules: "Basecamp") -> Text:
+def _watch(rules: Basecamp) -> Text:
     watches = rules.world.offering(Watches)
     hours = watches.watch_hours() if watches else rules.figures["watch.hours"]
     return ("A watch is ", *show(hours, "hours"), ".")
 
 
-def _encounter_check(rules: "Basecamp") -> Text:
+def _encounter_check(rules: Basecamp) -> Text:
     if watches := rules.world.offering(Watches):
         return watches.encounter_check()
     return rules.say("{watch.die:d}: 1 is a wandering encounter, {watch.die} the hex’s location")

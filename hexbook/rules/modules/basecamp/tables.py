@@ -1,7 +1,6 @@
 """The reference tables of basecamp exploration, and its cluster of seven hexes."""
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
 from hexbook.book.blocks import Block, Diagram, DiagramHex, Table
 from hexbook.campaign import Ground
@@ -9,14 +8,12 @@ from hexbook.rules.odds import ADVANTAGE, success
 from hexbook.rules.tables import odds_tables, table, terrain_rows
 from hexbook.rules.veer import MIDDLE
 from hexbook.rules.wording import Sayable, plain, show
-
-if TYPE_CHECKING:
-    from hexbook.rules.modules.basecamp import Basecamp
+lazy from hexbook.rules.modules.basecamp import Basecamp
 
 _PARTY_SIZES = (2, 3, 4, 5, 6, 8, 10, 12, 16)
 
 
-def for_the_gm(rules: "Basecamp") -> Iterator[Block]:
+def for_the_gm(rules: Basecamp) -> Iterator[Block]:
     yield _cluster(rules)
     yield from _search(rules, "Search odds", hidden=False)
     yield from _search(rules, "Search odds for a hidden location", hidden=True)
@@ -25,7 +22,7 @@ def for_the_gm(rules: "Basecamp") -> Iterator[Block]:
     yield from odds_tables("Odds to discover", dcs, ("Spotter", rules.party.spotter))
 
 
-def making_camp(rules: "Basecamp") -> Iterator[Table]:
+def making_camp(rules: Basecamp) -> Iterator[Table]:
     yield from table(
         "Active watches to make camp",
         ["Creatures", *map(str, _PARTY_SIZES)],
@@ -38,7 +35,7 @@ def making_camp(rules: "Basecamp") -> Iterator[Table]:
     )
 
 
-def _cluster(rules: "Basecamp") -> Diagram:
+def _cluster(rules: Basecamp) -> Diagram:
     grid = rules.campaign.grid
     *numbers, camp = rules.cluster()
     around = zip(grid.neighbours(MIDDLE), numbers, grid.faces, strict=True)
@@ -53,7 +50,7 @@ def _cluster(rules: "Basecamp") -> Diagram:
     )
 
 
-def _search(rules: "Basecamp", title: str, hidden: bool) -> Iterator[Table]:
+def _search(rules: Basecamp, title: str, hidden: bool) -> Iterator[Table]:
     def cells(ground: Ground) -> Sequence[Sayable]:
         if not (dc := rules.search_dc(ground, hidden)):
             return ()

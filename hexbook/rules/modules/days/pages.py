@@ -1,7 +1,6 @@
 """The checklist, tables and log sheet of travel in days."""
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
 from hexbook.book.blocks import Checklist, Fact, LogSheet, Step, Table
 from hexbook.book.text import Text
@@ -11,14 +10,12 @@ from hexbook.rules.journey import Trip
 from hexbook.rules.land import Edge
 from hexbook.rules.tables import WATER, in_column, table, terrain_rows
 from hexbook.rules.wording import Sayable
-
-if TYPE_CHECKING:
-    from hexbook.rules.modules.days import Days
+lazy from hexbook.rules.modules.days import Days
 
 _STRETCHES = range(1, 9)
 
 
-def checklist(rules: "Days") -> Checklist:
+def checklist(rules: Days) -> Checklist:
     say = rules.say
     times = in_column(rules.terrain, "travel")
     return Checklist(
@@ -46,7 +43,7 @@ def checklist(rules: "Days") -> Checklist:
     )
 
 
-def summary(rules: "Days") -> list[Fact]:
+def summary(rules: Days) -> list[Fact]:
     travel = "Each step takes the time of the hex that you enter, and shows you its landmarks."
     return [
         Fact("Travel", (travel,)),
@@ -58,11 +55,11 @@ def summary(rules: "Days") -> list[Fact]:
     ]
 
 
-def _roads(rules: "Days") -> Text:
+def _roads(rules: Days) -> Text:
     return rules.say("Along a road the time is ×{road}. Round up once for each unbroken stretch†.")
 
 
-def _rivers(rules: "Days") -> Text:
+def _rivers(rules: Days) -> Text:
     return rules.say(
         "Add {time} to enter a hex with no road, and a strait or a river that is not followed†. "
         "A road always has a bridge.",
@@ -70,7 +67,7 @@ def _rivers(rules: "Days") -> Text:
     )
 
 
-def _mounts(rules: "Days") -> Text:
+def _mounts(rules: Days) -> Text:
     return rules.say(
         "One horse raises what the party can carry. If all are mounted, once a week take {time} "
         "off one travel or chart time, to no less than {mounted.least}; they also have "
@@ -79,14 +76,14 @@ def _mounts(rules: "Days") -> Text:
     )
 
 
-def _week(rules: "Days") -> Text:
+def _week(rules: Days) -> Text:
     return rules.say(
         "Every {week} the party rests and checks its rations. Going without risks weakness.",
         week=rules.time(rules.figures["week"]),
     )
 
 
-def travel_times(rules: "Days") -> Iterator[Table]:
+def travel_times(rules: Days) -> Iterator[Table]:
     def cells(ground: Ground) -> Sequence[Sayable]:
         if not (time := rules.terrain.amount(ground, "travel")):
             return [None] * 4
@@ -104,7 +101,7 @@ def travel_times(rules: "Days") -> Iterator[Table]:
     )
 
 
-def road_stretches(rules: "Days") -> Iterator[Table]:
+def road_stretches(rules: Days) -> Iterator[Table]:
     def cells(ground: Ground) -> Sequence[Sayable]:
         time = rules.cost(Edge(ground, ground, road="road"), Trip())
         if not time or rules.terrain.is_water(ground):
@@ -120,7 +117,7 @@ def road_stretches(rules: "Days") -> Iterator[Table]:
     )
 
 
-def log(rules: "Days") -> LogSheet:
+def log(rules: Days) -> LogSheet:
     return LogSheet(
         "Travel log",
         ("Party", "Mounts", "Rations", "First date"),

@@ -1,14 +1,10 @@
 """A day of travel in ten steps, the players' summary of it, and the log sheet."""
 
-from typing import TYPE_CHECKING
-
 from hexbook.book.blocks import Checklist, Fact, LogSheet, Step
 from hexbook.book.text import Text
 from hexbook.rules.journey import Trip
 from hexbook.rules.tables import MIXED, by_terrain, in_column
-
-if TYPE_CHECKING:
-    from hexbook.rules.modules.thirty_mile import ThirtyMile
+lazy from hexbook.rules.modules.thirty_mile import ThirtyMile
 
 LOG = LogSheet(
     "Travel log",
@@ -33,7 +29,7 @@ _PACE_EFFECTS = {
 }
 
 
-def day_of_travel(rules: "ThirtyMile") -> Checklist:
+def day_of_travel(rules: ThirtyMile) -> Checklist:
     say, party = rules.say, rules.party
     return Checklist(
         "A day of travel",
@@ -118,7 +114,7 @@ def day_of_travel(rules: "ThirtyMile") -> Checklist:
     )
 
 
-def summary(rules: "ThirtyMile") -> list[Fact]:
+def summary(rules: ThirtyMile) -> list[Fact]:
     speed = rules.say(
         "A hex is {width} across. Each day you spend the speed of your slowest member, times "
         "your pace, on the cost of the hex that you are leaving. ",
@@ -142,7 +138,7 @@ def summary(rules: "ThirtyMile") -> list[Fact]:
     ]
 
 
-def _roles(rules: "ThirtyMile") -> Text:
+def _roles(rules: ThirtyMile) -> Text:
     return rules.say(
         "The guide navigates (Survival, Investigation, or History at disadvantage), the spotter "
         "rolls Perception and the hunter Survival. Holding several roles gives disadvantage on "
@@ -150,7 +146,7 @@ def _roles(rules: "ThirtyMile") -> Text:
     )
 
 
-def _paces(rules: "ThirtyMile", named: bool = True) -> tuple[Text, ...]:
+def _paces(rules: ThirtyMile, named: bool = True) -> tuple[Text, ...]:
     return tuple(
         rules.say(
             "{name}×{times:.}: {speed:.} a day.{effect}",
@@ -163,7 +159,7 @@ def _paces(rules: "ThirtyMile", named: bool = True) -> tuple[Text, ...]:
     )
 
 
-def _ways(rules: "ThirtyMile") -> Text:
+def _ways(rules: ThirtyMile) -> Text:
     return rules.say(
         "The cost is ×{road:.} if the step follows a road†. It is ×{ford:.} for a ford: the hex "
         "has no road, and a strait or a river that is not followed†, bridged or not. Speed spent "
@@ -171,7 +167,7 @@ def _ways(rules: "ThirtyMile") -> Text:
     )
 
 
-def _water(rules: "ThirtyMile") -> Text:
+def _water(rules: ThirtyMile) -> Text:
     return rules.say(
         "Swimming, or any trick that gets everyone over, waives a ford. To fliers every hex is "
         "grassland with no road or ford, except for hunting†. Water is entered and left only by "
@@ -180,7 +176,7 @@ def _water(rules: "ThirtyMile") -> Text:
     )
 
 
-def _forced_march(rules: "ThirtyMile") -> Text:
+def _forced_march(rules: ThirtyMile) -> Text:
     return rules.say(
         "Optional. Each extra hour adds {forced-march.pace:.} to the pace ({gain:.} speed) and a "
         "Constitution save for all: DC {forced-march.dc}, then {forced-march.dc-step:+} an hour. "
@@ -192,7 +188,7 @@ def _forced_march(rules: "ThirtyMile") -> Text:
     )
 
 
-def _hunting(rules: "ThirtyMile") -> Text:
+def _hunting(rules: ThirtyMile) -> Text:
     return rules.say(
         "A hunt that succeeds feeds the party today and stores nothing; a hex passed up cannot "
         "be hunted later. Going hungry means a level of fatigue and no long rest. In lands with "

@@ -1,7 +1,6 @@
 """The reference tables of thirty-mile travel."""
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
 from hexbook.book.blocks import Block, Table
 from hexbook.campaign import Ground
@@ -11,22 +10,20 @@ from hexbook.rules.land import Edge
 from hexbook.rules.odds import ADVANTAGE, DISADVANTAGE, success
 from hexbook.rules.tables import column_of, odds_tables, table, terrain_rows
 from hexbook.rules.wording import Sayable, plain, show
-
-if TYPE_CHECKING:
-    from hexbook.rules.modules.thirty_mile import ThirtyMile
+lazy from hexbook.rules.modules.thirty_mile import ThirtyMile
 
 _SPEEDS = (20, 25, 30, 35, 40, 50, 60, 80, 100, 120)
 _FORCED_HOURS = 8
 _OTHER_SCALES = (3, 6, 12, 24, 60)
 
 
-def for_players(rules: "ThirtyMile") -> Iterator[Block]:
+def for_players(rules: ThirtyMile) -> Iterator[Block]:
     yield from _travel(rules)
     yield from _navigation(rules)
     yield from _hunting(rules)
 
 
-def for_the_gm(rules: "ThirtyMile") -> Iterator[Block]:
+def for_the_gm(rules: ThirtyMile) -> Iterator[Block]:
     party, terrain = rules.party, rules.terrain
     forage = [rules.forage(ground, winter) for ground in terrain.listed for winter in (False, True)]
     yield from for_players(rules)
@@ -46,7 +43,7 @@ def for_the_gm(rules: "ThirtyMile") -> Iterator[Block]:
     yield from _scales(rules)
 
 
-def _travel(rules: "ThirtyMile") -> Iterator[Table]:
+def _travel(rules: ThirtyMile) -> Iterator[Table]:
     def cells(ground: Ground) -> Sequence[Sayable]:
         trackless = Edge(ground, ground)
         edges = trackless, trackless._replace(road="road"), trackless._replace(ford_out=True)
@@ -68,7 +65,7 @@ def _travel(rules: "ThirtyMile") -> Iterator[Table]:
     )
 
 
-def _navigation(rules: "ThirtyMile") -> Iterator[Table]:
+def _navigation(rules: ThirtyMile) -> Iterator[Table]:
     def cells(ground: Ground) -> Sequence[Sayable]:
         if not (dc := rules.terrain.amount(ground, "navigation")):
             return ()
@@ -89,7 +86,7 @@ def _navigation(rules: "ThirtyMile") -> Iterator[Table]:
     )
 
 
-def _hunting(rules: "ThirtyMile") -> Iterator[Table]:
+def _hunting(rules: ThirtyMile) -> Iterator[Table]:
     def season(ground: Ground, winter: bool) -> Sequence[Sayable]:
         dc = rules.forage(ground, winter)
         if not isinstance(dc, Amount):
@@ -109,7 +106,7 @@ def _hunting(rules: "ThirtyMile") -> Iterator[Table]:
     )
 
 
-def _forced_march(rules: "ThirtyMile") -> Iterator[Table]:
+def _forced_march(rules: ThirtyMile) -> Iterator[Table]:
     def row(hours: int) -> Sequence[Sayable]:
         marches = [rules.forced_march(Trip(pace=pace), hours) for pace in rules.paces]
         return [hours, marches[0][1][-1], *(show(speed, ".") for speed, _ in marches)]
@@ -123,7 +120,7 @@ def _forced_march(rules: "ThirtyMile") -> Iterator[Table]:
     )
 
 
-def _speeds(rules: "ThirtyMile") -> Iterator[Table]:
+def _speeds(rules: ThirtyMile) -> Iterator[Table]:
     def days(ground: Ground) -> Sequence[Sayable]:
         cost = rules.terrain.amount(ground, "cost")
         return [cost / rules.per_day(Trip(speed=speed)) for speed in _SPEEDS] if cost else ()
@@ -144,7 +141,7 @@ def _speeds(rules: "ThirtyMile") -> Iterator[Table]:
     )
 
 
-def _scales(rules: "ThirtyMile") -> Iterator[Table]:
+def _scales(rules: ThirtyMile) -> Iterator[Table]:
     unit = rules.figures.word("unit")
     yield from table(
         "Other map scales",

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 from operator import eq, le
-from typing import TYPE_CHECKING
 
 from hexbook.book.blocks import Checklist, LogSheet, Step, Table
 from hexbook.campaign import Ground
@@ -13,9 +12,7 @@ from hexbook.rules.land import Edge
 from hexbook.rules.odds import MODIFIERS
 from hexbook.rules.tables import WATER, in_column, odds_tables, rising, table, terrain_rows
 from hexbook.rules.wording import Sayable, joined, rolls, show
-
-if TYPE_CHECKING:
-    from hexbook.rules.modules.tiles import Tiles
+lazy from hexbook.rules.modules.tiles import Tiles
 
 _NIGHTS = 7
 _MOST_COLUMNS = 10
@@ -35,7 +32,7 @@ LOG = LogSheet(
 )
 
 
-def checklist(rules: "Tiles") -> Checklist:
+def checklist(rules: Tiles) -> Checklist:
     say = rules.say
     grounds = in_column(rules.terrain, "ground")
     mounts = [
@@ -106,7 +103,7 @@ def checklist(rules: "Tiles") -> Checklist:
     )
 
 
-def for_players(rules: "Tiles") -> Iterator[Table]:
+def for_players(rules: Tiles) -> Iterator[Table]:
     yield from _moves_by_check(rules)
 
     def cells(ground: Ground) -> Sequence[Sayable]:
@@ -125,7 +122,7 @@ def for_players(rules: "Tiles") -> Iterator[Table]:
     )
 
 
-def for_the_gm(rules: "Tiles") -> Iterator[Table]:
+def for_the_gm(rules: Tiles) -> Iterator[Table]:
     yield from _distribution(rules)
     march = rules.figures.group("night-march")
     saves = rising(march["dc"], march["dc-step"], _NIGHTS)
@@ -138,7 +135,7 @@ def for_the_gm(rules: "Tiles") -> Iterator[Table]:
     yield from odds_tables("Odds of a night march", saves)
 
 
-def _moves_by_check(rules: "Tiles") -> Iterator[Table]:
+def _moves_by_check(rules: Tiles) -> Iterator[Table]:
     divisor, least = rules.figures["divisor"], rules.figures["least-moves"]
     most = int(rules.moves(20 + max(*MODIFIERS, rules.party.guide)))
     lowest = joined([("up to",), show(divisor * (least + 1) - 1)], " ")
@@ -149,7 +146,7 @@ def _moves_by_check(rules: "Tiles") -> Iterator[Table]:
     yield from table("Moves by check", ["Check", "Moves"], [[lowest, least], *higher], panel=True)
 
 
-def _distribution(rules: "Tiles") -> Iterator[Table]:
+def _distribution(rules: Tiles) -> Iterator[Table]:
     guide = rules.party.guide
     rollers = [(rules.say("Guide ({guide:+})", guide=guide), guide)]
     rollers += [(show(modifier, "+"), modifier) for modifier in MODIFIERS]

@@ -1,15 +1,11 @@
 """One watch of travel step by step, the players' summary of it, and the log sheet."""
 
-from typing import TYPE_CHECKING
-
 from hexbook.book.blocks import Checklist, Fact, LogSheet, Step
 from hexbook.book.text import Text
 from hexbook.rules.amount import Amount
 from hexbook.rules.tables import MIXED, WATER, by_terrain, in_column
 from hexbook.rules.wording import joined, show
-
-if TYPE_CHECKING:
-    from hexbook.rules.modules.watches import ByWatches
+lazy from hexbook.rules.modules.watches import ByWatches
 
 _PACE_EFFECTS = {
     "fast": " {navigation.fast:+} to navigate, and disadvantage on Perception.",
@@ -20,7 +16,7 @@ _PACE_EFFECTS = {
 }
 
 
-def a_watch(rules: "ByWatches") -> Checklist:
+def a_watch(rules: ByWatches) -> Checklist:
     say, terrain, figures = rules.say, rules.terrain, rules.figures
     paces = tuple((f"{pace.capitalize()}: ", *_pace(rules, pace)) for pace in _PACE_EFFECTS)
     return Checklist(
@@ -108,7 +104,7 @@ def a_watch(rules: "ByWatches") -> Checklist:
     )
 
 
-def summary(rules: "ByWatches") -> list[Fact]:
+def summary(rules: ByWatches) -> list[Fact]:
     lost = (
         "With no trail or landmark to steer by, the guide rolls to navigate each watch. "
         "On a failure you may veer off course. A compass puts that right at each hex’s border."
@@ -123,7 +119,7 @@ def summary(rules: "ByWatches") -> list[Fact]:
     ]
 
 
-def _day(rules: "ByWatches") -> Text:
+def _day(rules: ByWatches) -> Text:
     return rules.say(
         "A watch is {watch-hours:hours}; a day has {day.travel} of travel, {day.active} active "
         "and {day.rest} of rest. More travel is a forced march: a Constitution save each hour, "
@@ -131,12 +127,12 @@ def _day(rules: "ByWatches") -> Text:
     )
 
 
-def _pace(rules: "ByWatches", pace: str) -> Text:
+def _pace(rules: ByWatches, pace: str) -> Text:
     miles = rules.figures[f"pace.{pace}"]
     return rules.say("{miles:miles} a watch." + _PACE_EFFECTS[pace], miles=miles)
 
 
-def _conditions(rules: "ByWatches") -> Text:
+def _conditions(rules: ByWatches) -> Text:
     names: dict[Amount, list[str]] = {}
     for name, times in rules.figures.group("conditions").items():
         names.setdefault(times, []).append(name.replace("-", " "))
@@ -148,14 +144,14 @@ def _conditions(rules: "ByWatches") -> Text:
     )
 
 
-def _foraging(rules: "ByWatches") -> Text:
+def _foraging(rules: ByWatches) -> Text:
     return rules.say(
         "In an active watch, or at a slow pace, Survival against the forage DC finds "
         "{forage.rations:rations}, and one more for every {forage.margin:points} over."
     )
 
 
-def log(rules: "ByWatches") -> LogSheet:
+def log(rules: ByWatches) -> LogSheet:
     watches = rules.figures.group("day").items()
     return LogSheet(
         "Travel log",

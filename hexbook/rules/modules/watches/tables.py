@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
-from typing import TYPE_CHECKING
 
 from hexbook.book.blocks import Arrow, Block, Diagram, DiagramHex, Table
 from hexbook.campaign import Ground
@@ -13,9 +12,7 @@ from hexbook.rules.odds import MODIFIERS
 from hexbook.rules.tables import column_of, odds_tables, rising, table, terrain_rows
 from hexbook.rules.veer import MIDDLE
 from hexbook.rules.wording import Sayable, plain, show
-
-if TYPE_CHECKING:
-    from hexbook.rules.modules.watches import ByWatches
+lazy from hexbook.rules.modules.watches import ByWatches
 
 _WAYS = {"highway": "Highway", "road": "Road or trail", "": "Trackless"}
 _SHORT_PACES = ("Fast", "Norm.", "Slow", "Expl.")
@@ -23,13 +20,13 @@ _HEIGHTS = (6, 20, 50, 100, 300, 1000, 3000, 10000)
 _FORCED_HOURS = 8
 
 
-def for_players(rules: "ByWatches") -> Iterator[Block]:
+def for_players(rules: ByWatches) -> Iterator[Block]:
     yield from _terrain(rules)
     yield from _miles(rules, "Travel: miles a watch", amount(1), panel=True)
     yield from _navigation(rules)
 
 
-def for_the_gm(rules: "ByWatches") -> Iterator[Block]:
+def for_the_gm(rules: ByWatches) -> Iterator[Block]:
     figures, terrain, party = rules.figures, rules.terrain, rules.party
     yield from for_players(rules)
     yield from rules.veer.blocks(rules.campaign.grid)
@@ -51,7 +48,7 @@ def for_the_gm(rules: "ByWatches") -> Iterator[Block]:
     yield from odds_tables("Odds of a forced march", saves)
 
 
-def _terrain(rules: "ByWatches") -> Iterator[Table]:
+def _terrain(rules: ByWatches) -> Iterator[Table]:
     def cells(ground: Ground) -> Sequence[Sayable]:
         return [rules.terrain.value(ground, name) for name in rules.manifest.columns]
 
@@ -69,7 +66,7 @@ def _terrain(rules: "ByWatches") -> Iterator[Table]:
 
 
 def _by_way_and_pace(
-    rules: "ByWatches",
+    rules: ByWatches,
     title: str,
     figure: Callable[[Ground, str, str], Amount | None],
     panel: bool = False,
@@ -86,7 +83,7 @@ def _by_way_and_pace(
     )
 
 
-def _miles(rules: "ByWatches", title: str, watches: Amount, panel: bool = False) -> Iterator[Table]:
+def _miles(rules: ByWatches, title: str, watches: Amount, panel: bool = False) -> Iterator[Table]:
     def miles(ground: Ground, way: str, pace: str) -> Amount | None:
         in_a_watch = rules.miles(ground, way, pace)
         return in_a_watch and in_a_watch * watches
@@ -94,7 +91,7 @@ def _miles(rules: "ByWatches", title: str, watches: Amount, panel: bool = False)
     return _by_way_and_pace(rules, title, miles, panel)
 
 
-def _navigation(rules: "ByWatches") -> Iterator[Table]:
+def _navigation(rules: ByWatches) -> Iterator[Table]:
     def cells(ground: Ground) -> Sequence[Sayable]:
         if not (dc := rules.trackless_dc(ground)):
             return ()
@@ -113,7 +110,7 @@ def _navigation(rules: "ByWatches") -> Iterator[Table]:
     )
 
 
-def _progress(rules: "ByWatches") -> Diagram:
+def _progress(rules: ByWatches) -> Diagram:
     grid = rules.campaign.grid
     around = grid.neighbours(MIDDLE)
     way_in = 4 if grid.pointy else 3
@@ -134,7 +131,7 @@ def _progress(rules: "ByWatches") -> Diagram:
     )
 
 
-def _actual_distance(rules: "ByWatches") -> Iterator[Table]:
+def _actual_distance(rules: ByWatches) -> Iterator[Table]:
     roll, percent = rules.figures.word("distance.roll"), rules.figures["distance.percent"]
     dice = parse_dice(str(roll.value))
     assert dice
@@ -159,7 +156,7 @@ def _actual_distance(rules: "ByWatches") -> Iterator[Table]:
     )
 
 
-def _encounters(rules: "ByWatches") -> Iterator[Table]:
+def _encounters(rules: ByWatches) -> Iterator[Table]:
     def checks(ground: Ground, way: str, pace: str) -> Amount | None:
         watches = rules.across(ground, way, pace)
         return watches and rules.encounter_checks(watches, pace)
@@ -167,7 +164,7 @@ def _encounters(rules: "ByWatches") -> Iterator[Table]:
     return _by_way_and_pace(rules, "Encounter checks to cross a hex", checks)
 
 
-def _rations(rules: "ByWatches") -> Iterator[Table]:
+def _rations(rules: ByWatches) -> Iterator[Table]:
     modifiers = (rules.party.hunter, *MODIFIERS[::2])
 
     def cells(ground: Ground) -> Sequence[Sayable]:
@@ -185,7 +182,7 @@ def _rations(rules: "ByWatches") -> Iterator[Table]:
     )
 
 
-def _horizon(rules: "ByWatches") -> Iterator[Table]:
+def _horizon(rules: ByWatches) -> Iterator[Table]:
     factor = rules.figures["horizon"]
     miles = [Amount(Fraction(math.sqrt(factor.value * feet)), factor.marks) for feet in _HEIGHTS]
 
