@@ -9,6 +9,9 @@ import pytest
 from hexbook.diagnostics import Refusal
 from hexbook.output import MANIFEST, Folder
 
+# A forked child here only writes files, so it needs no lock that another thread could hold.
+pytestmark = pytest.mark.filterwarnings("ignore:.*multi-threaded")
+
 PAGE = b'<!doctype html><meta name="generator" content="Hexbook">'
 OLD = {"index.html": PAGE, "hexes/0101.html": PAGE + b"1", "deep/er/gone.html": PAGE, "b.pdf": b"1"}
 NEW = {"index.html": PAGE, "hexes/0101.html": PAGE + b"2", "new/page.html": PAGE, "b.pdf": b"2"}
@@ -138,7 +141,6 @@ def in_a_child(work):
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
-@pytest.mark.filterwarnings("ignore:.*multi-threaded")  # The child takes no other thread's lock.
 @pytest.mark.parametrize("first", [OLD, None], ids=["rebuild", "first build"])
 def test_a_kill_before_any_step_leaves_whole_files_and_a_sound_next_build(tmp_path, first):
     third = {"index.html": PAGE + b"3"}
