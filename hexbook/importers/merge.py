@@ -15,8 +15,8 @@ from hexbook.schema import normal_key
 
 def merge(drafts: Sequence[Draft], problems: Problems) -> Draft:
     """A map's terrain wins over a key's, and a key's names over a map's. Otherwise the first."""
-    maps = [draft for draft in drafts if draft.grid]
-    keys = [draft for draft in drafts if not draft.grid]
+    maps = [draft for draft in drafts if draft.grid and draft.hexes]
+    keys = [draft for draft in drafts if not (draft.grid and draft.hexes)]
     mapped, keyed = _by_hex(maps), _by_hex(keys)
     if maps:
         _check_fit(
@@ -144,6 +144,7 @@ def _distinct(places: Sequence[Place]) -> list[Place]:
             group[0],
             kind=group[-1].kind or group[0].kind,  # a map's icon is surer than a key's guess
             text="\n\n".join(dict.fromkeys(place.text for place in group if place.text)),
+            hidden=any(place.hidden for place in group),
         )
         for group in same.values()
     ]

@@ -72,6 +72,24 @@ def test_features_and_notes(imported):
     assert "1 drawn shape could not be used" in made.said
 
 
+def test_a_gm_only_feature_stays_hidden_when_a_key_names_it_too(imported):
+    feature = (
+        "<features><feature type='Village' isGMOnly='true'>"
+        f"<location x='150' y='150'/>{label('Ash', 0, 0)}</feature></features>"
+    )
+    made = imported({"map.wxx": wxx(feature), "key.csv": "hex,settlement\n0101,Ash\n"})
+    assert made.places == [("0101", "Ash", "village")]
+    assert made.named("Ash").visibility == "hidden"
+
+
+@pytest.mark.parametrize("order", [("map.wxx", "roads.txt"), ("roads.txt", "map.wxx")])
+def test_a_map_with_no_hexes_has_no_say_in_the_layout(imported, order):
+    files = {"map.wxx": wxx(orientation="ROWS"), "roads.txt": "0101-0301 road\n"}
+    made = imported({name: files[name] for name in order})
+    assert made.campaign.grid == Grid(pointy=True)
+    assert "import-grids-differ" not in made.said
+
+
 @pytest.mark.parametrize(
     "data",
     [
