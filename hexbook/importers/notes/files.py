@@ -25,7 +25,7 @@ def is_picture(path: str) -> bool:
 
 
 def _stays_inside(path: Path, root: Path) -> bool:
-    return Path(os.path.realpath(path)).is_relative_to(root.resolve())
+    return path.resolve().is_relative_to(root.resolve())
 
 
 def vault_files(root: Path, problems: Problems) -> Iterator[tuple[str, Path]]:
@@ -56,7 +56,7 @@ def pictures_beside(text: str, root: Path) -> dict[str, Path]:
         target: root / target
         for target in targets
         if not target.startswith(("..", "/"))
-        and os.path.isfile(root / target)  # noqa: PTH113 - Path.is_file raises on a long name
+        and (root / target).is_file()
         and _stays_inside(root / target, root)
     }
 
