@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from hexbook.diagnostics import Problems
-from hexbook.dice import Dice, chance, odds, percent, totals_in
+from hexbook.dice import Dice, RollRange, chance, odds, percent, totals_in
 from hexbook.prose.model import DiceTable, Row
 
 _MOST_RUNS_LISTED = 8
@@ -48,7 +48,7 @@ def _named(rows: Sequence[Row]) -> str:
 
 
 def _report_empty(dice: Dice, rows: Sequence[Row], problems: Problems) -> None:
-    totals = totals_in((each for row in rows for each in row.ranges), dice)
+    totals = totals_in((*row.ranges for row in rows), dice)
     rolled = f", so a roll of {_results(totals, dice)} gives nothing" if totals else ""
     problems.warning(
         "empty-row",
@@ -71,14 +71,12 @@ def _check_range(table: DiceTable, problems: Problems) -> None:
     dice = table.dice
     lowest, highest = min(odds(dice)), max(odds(dice))
 
-    def strays(row: Row) -> bool:
-        closed = [(each.low, each.high) for each in row.ranges]
-        ends = [end for pair in closed if None not in pair for end in pair if end is not None]
-        return any(not lowest <= end <= highest for end in ends) or any(
-            not totals_in([each], dice) for each in row.ranges
-        )
+    def strays(rolls: RollRange) -> bool:
+        low, high = rolls.low, rolls.high
+        overshoots = low is not None and high is not None and (low < lowest or high > highest)
+        return overshoots or not totals_in([rolls], dice)
 
-    if rows := [row for row in table.rows if strays(row)]:
+    if rows := [row for row in table.rows if any(map(strays, row.ranges))]:
         digits = ", with no digit above 6" if dice.digits else ""
         problems.warning(
             "row-out-of-range",

@@ -164,5 +164,5 @@ def _leads(campaign: Campaign, source: Table) -> Iterator[tuple[Row, dict[int, T
 
 
 def _has_gap(table: DiceTable) -> bool:
-    covered = totals_in((each for row in table.rows for each in row.ranges), table.dice)
+    covered = totals_in((*row.ranges for row in table.rows), table.dice)
     return len(covered) < len(odds(table.dice))

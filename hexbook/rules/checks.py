@@ -4,6 +4,7 @@ from collections.abc import Container, Sequence
 from itertools import groupby, pairwise
 
 from hexbook.diagnostics import Problems, Span, closest
+from hexbook.diagnostics.report import counted
 from hexbook.grid import Hex
 from hexbook.rules.amount import decimal
 from hexbook.rules.capabilities import Spotting
@@ -58,7 +59,7 @@ def _all_listed(hexes: Sequence[Hex]) -> str:
 
 
 def _have(hexes: Sequence[Hex]) -> str:
-    return "1 hex has" if len(hexes) == 1 else f"{len(hexes):,} hexes have"
+    return counted(len(hexes), "hex has", "hexes have")
 
 
 def _place(world: World, hex: Hex) -> Span | None:
@@ -204,7 +205,7 @@ def _roads_over_water(world: World, problems: Problems) -> None:
 
 def _bridged_fords(world: World, problems: Problems) -> None:
     roads = (way for way in world.campaign.ways if way.kind != "river")
-    for hex in sorted({hex for road in roads for hex in road.path}):
+    for hex in sorted({*road.path for road in roads}):
         if (page := world.campaign.hex_pages.get(hex)) and page.rule_keys.get("ford"):
             problems.note(
                 "ford-on-road",
@@ -217,7 +218,7 @@ def _bridged_fords(world: World, problems: Problems) -> None:
 def _unreachable(world: World, problems: Problems) -> None:
     """Only the map's shape and its water count here: blank hexes have their own warning."""
     campaign, start = world.campaign, world.campaign.settings.start
-    if start not in campaign.ground or start is None or not campaign.locations:
+    if start is None or start not in campaign.ground or not campaign.locations:
         return
     dry = {hex for hex in campaign.ground if not world.land.is_water(hex)}
     on_foot = _spread(world, {start}, dry)
