@@ -91,7 +91,7 @@ def _one_hex(mapped: list[KeyedHex], keyed: list[KeyedHex], problems: Problems) 
         region=regions[0] if regions else "",
         text="\n\n".join(dict.fromkeys(entry.text for entry in entries if entry.text)),
         keys=_all_keys([*(entry.keys for entry in entries), others]),
-        aliases=_different([*(alias for entry in entries for alias in entry.aliases), *names[1:]]),
+        aliases=_different([*entry.aliases for entry in entries] + names[1:]),
     )
 
 

@@ -86,7 +86,7 @@ def terrain_words(typed: str) -> tuple[TerrainWord, ...]:
         return ()
     typed = unicodedata.normalize("NFKC", _REMARK.sub(" ", typed[:_LONGEST]))
     parts = (_WORD.findall(normal_key(part)) for part in _MIXED.split(typed.casefold()))
-    return tuple(dict.fromkeys(terrain for words in parts if words for terrain in _read(words)))
+    return tuple(dict.fromkeys(*_read(words) for words in parts if words))
 
 
 def _read(words: list[str]) -> list[TerrainWord]:

@@ -21,7 +21,7 @@ _NUMBERS = re.compile(r"\d{4,6}(?:, ?\d{4,6})+")
 def hexes_within(campaign: Campaign, subjects: Iterable[str], days: Fraction) -> list[Hex]:
     """The hexes meant, and all that the party can walk to from any of them in `days`."""
     rulebook = Rulebook(campaign)
-    centres = {hex for typed in subjects for hex in _hexes_meant(campaign, typed.strip(", "))}
+    centres = {*_hexes_meant(campaign, typed.strip(", ")) for typed in subjects}
     return sorted(centres.union(*(rulebook.days_from(hex, days) for hex in centres)))
 
 
@@ -33,7 +33,7 @@ def _hexes_meant(campaign: Campaign, typed: str) -> Sequence[Hex]:
         inside = [hex for hex in campaign.ground if box.distance_to(hex) == 0]
         return inside or [find_hex(campaign, str(box.first))]
     pages = campaign.names.pages(typed)
-    return [hex for page in pages for hex in campaign.hexes_of(page)] or [find_hex(campaign, typed)]
+    return [*campaign.hexes_of(page) for page in pages] or [find_hex(campaign, typed)]
 
 
 def write_pack(

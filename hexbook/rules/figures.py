@@ -90,9 +90,9 @@ class TerrainTable:
     def __init__(self, campaign: Campaign, in_use: Sequence[Manifest]) -> None:
         self._campaign = campaign
         self.terrains: Mapping[str, Terrain] = {**BUILT_IN, **campaign.terrains}
-        self.columns = {name: column for m in in_use for name, column in m.columns.items()}
+        self.columns = {**m.columns for m in in_use}
         self.unsupplied = [name for m in in_use for name in m.needs if name not in self.columns]
-        known = {name: column for m in manifests().values() for name, column in m.columns.items()}
+        known = {**m.columns for m in manifests().values()}
         self.columns |= {name: replace(known[name], defaults={}) for name in self.unsupplied}
         self._values: dict[tuple[Ground, str], Value | None] = {}
 
@@ -171,7 +171,7 @@ class TerrainTable:
     @cached_property
     def singles(self) -> list[str]:
         """The keys of the terrains on the map, alone or in a mix, by name."""
-        keys = dict.fromkeys(key for ground in self.on_map for key in ground)
+        keys = dict.fromkeys(*ground for ground in self.on_map)
         return sorted(keys, key=lambda key: self.terrains[key].name.casefold())
 
     @cached_property

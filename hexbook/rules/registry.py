@@ -68,7 +68,7 @@ class Manifest:
 @cache
 def manifests() -> Mapping[str, Manifest]:
     """Every module by name: travel systems, then add-ons."""
-    files = [file for folder in modules.__path__ for file in Path(folder).glob("*/figures.yaml")]
+    files = [*Path(folder).glob("*/figures.yaml") for folder in modules.__path__]
     found = sorted(map(_read, files), key=lambda m: (not m.travel, not m.default, m.name))
     return {manifest.name: manifest for manifest in found}
 

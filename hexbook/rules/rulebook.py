@@ -50,10 +50,10 @@ class Rulebook:
         return facts + self._landmarks.get(hex, ())
 
     def players_hex_facts(self, hex: Hex) -> tuple[Fact, ...]:
-        return tuple(fact for module in self._modules for fact in module.players_hex_facts(hex))
+        return tuple(*module.players_hex_facts(hex) for module in self._modules)
 
     def location_facts(self, page: Page) -> tuple[Fact, ...]:
-        return tuple(fact for module in self._modules for fact in module.location_facts(page))
+        return tuple(*module.location_facts(page) for module in self._modules)
 
     def row_detail(self, row: Row) -> Text:
         return joined(filter(None, (module.row_detail(row) for module in self._modules)), " ")

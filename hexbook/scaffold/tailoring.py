@@ -37,7 +37,7 @@ def title_for(folder: Path) -> str:
 def _missing_columns(chosen: Sequence[str]) -> str:
     """Terrain figures that an add-on needs and the travel system lacks, lent by another module."""
     in_use = [manifests()[name] for name in chosen]
-    supplied = {column for module in in_use for column in module.columns}
+    supplied = {*module.columns for module in in_use}
     wanted = [column for module in in_use for column in module.needs if column not in supplied]
     if not wanted:
         return ""

@@ -100,7 +100,7 @@ def _texts(node: Node, source: Source) -> list[str]:
     if is_link(node):
         return [source.typed(node)]
     if isinstance(node, SequenceNode):
-        return [text for item in node.value for text in _texts(item, source)]
+        return [*_texts(item, source) for item in node.value]
     return [
         f"{' '.join(_texts(key, source))}: {', '.join(_texts(value, source))}"
         for key, value in node.value

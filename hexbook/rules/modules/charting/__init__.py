@@ -40,7 +40,7 @@ class Charting(Module, Sight):
         shown = set(ring)
         for distance in range(2, int(reach) + 1):
             clear = (near for near in ring if not self._blocks_sight(ground.get(near, ())))
-            beyond = {far for near in clear for far in around(near)} - shown
+            beyond = {*around(near) for near in clear} - shown
             ring = {far for far in beyond if self.campaign.grid.distance(hex, far) == distance}
             shown |= ring
         return tuple(sorted(seen for seen in shown if seen in ground))
