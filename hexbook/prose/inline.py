@@ -33,9 +33,8 @@ _DICE = re.compile(
 _COMMON_SIDES = frozenset([2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 20, 24, 30, 100, 1000])
 _MAX_EMPHASIS = 20
 _EMPTY_PARAGRAPH = re.compile(r"<p>(?:\s|<br>)*+</p>\n?")
-_BLOCK_ID = re.compile(
-    r" \^[a-zA-Z0-9-]{4,40}$"
-)  # Obsidian adds one to a paragraph that is linked to
+# Obsidian adds one to a paragraph that is linked to.
+_BLOCK_ID = re.compile(r" \^[a-zA-Z0-9-]{4,40}$")
 _BREAKS = ("softbreak", "hardbreak")
 
 
@@ -138,7 +137,7 @@ class _Writer:
         return escape(text, quote=False)
 
     def _text(self, text: str, more: bool) -> str:
-        if "[" in text:
+        if "[" in text or "](" in text:  # Markup in a broken link's label parts the two.
             slips.check_text(self.sheet, self.row, text)
             if self.sheet.public:  # Such a footnote is the GM's, and so is its label.
                 text = NOTE_MARK.sub("", text)

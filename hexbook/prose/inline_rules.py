@@ -10,6 +10,7 @@ from mdit_py_plugins.footnote.index import footnote_ref
 Rule = Callable[[StateInline, bool], bool]
 
 WIKI_LINK = re.compile(r"(!?)\[\[(?![\s#|\x01]*+\]\])((?:[^\[\]]++|\[[^\[\]\n]*+\])++)\]\]")
+PAGE_SUFFIX = r"\.(?i:md|markdown|ya?ml)"
 IMAGE_SUFFIX = r"\.(?i:png|jpe?g|gif|webp|svg|avif|bmp|tiff?|heic)"
 _SPACED_IMAGE = re.compile(rf"!\[([^\[\]\n]*+)\]\(([^()<>\n]{{1,300}}{IMAGE_SUFFIX})\)")
 _HIGHLIGHT = re.compile(r"==(?![\s=])(?:[^=]|=(?!=))++(?<!\s)==")

@@ -5,6 +5,7 @@ import re
 from hexbook.diagnostics import Problems, Span, closest
 from hexbook.prose.comments import CLOSERS, Opener
 from hexbook.prose.cut import PLAYERS, SECRET_WORD, callout_kind, marked, names_a_secret
+from hexbook.prose.inline_rules import IMAGE_SUFFIX, PAGE_SUFFIX
 from hexbook.prose.sheet import Placed, Sheet
 from hexbook.prose.source import PREFIX, Line
 
@@ -15,7 +16,7 @@ _OPEN_LINK = re.compile(r"\[\[\w")
 # What is left of a link that is a bracket short, or has a space in its address.
 _BROKEN_LINK = re.compile(
     r"\[\[ ?\w|\[[^\[\]|]{1,200}\|[^\[\]]{1,200}\]\]"
-    r"|\]\([^\n]{1,300}?\.(?i:md|png|jpe?g|gif|webp|svg)\b"
+    rf"|\]\([^\n]{{1,300}}?(?:{PAGE_SUFFIX}|{IMAGE_SUFFIX})\b"
 )
 _LIKE_A_COMMENT = re.compile(
     r"(?<!\\)(?:%%|<![-–— ]|\|\|\w|!<(?![\w/])|\{>>|\[(?://|comment)\]:"

@@ -4,13 +4,13 @@ import re
 from urllib.parse import quote, unquote
 
 from hexbook.diagnostics import Span
-from hexbook.prose.inline_rules import IMAGE_SUFFIX
+from hexbook.prose.inline_rules import IMAGE_SUFFIX, PAGE_SUFFIX
 from hexbook.prose.model import Embed, Image, Link
 from hexbook.prose.source import PIPE, without_controls
 
 _WEB = re.compile(r"https?://|mailto:|//|www\.", re.IGNORECASE)
 _IMAGE = re.compile(f"{IMAGE_SUFFIX}$")
-_PAGE = re.compile(r"\.(?:md|markdown|ya?ml)$", re.IGNORECASE)
+_PAGE = re.compile(f"{PAGE_SUFFIX}$")
 _SIZE = re.compile(r"\s*([0-9]{1,5})(?:x[0-9]{1,5}|px)?\s*")
 _ROLL_ON = re.compile(
     r"\b(?:re-?)?roll(?: (?:once|twice|thrice|again|(?:an? )?\d*d[\d%]+|\S+ times))?"

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from hexbook.load.listing import IMAGE_SUFFIXES, PAGE_SUFFIXES
 from hexbook.prose import plain
 from hexbook.prose.model import Heading, PlayersBlock
 from tests.prose.reading import read, shown
@@ -137,11 +138,19 @@ def test_a_comment_left_open_is_an_error(text):
         ("[[ SECRET|the barrow]", "broken-players-link"),
         ("[the barrow](../SECRET tomb.md#crypt)", "broken-players-link"),
         ("![a barrow](SECRET (1).png)", "broken-players-link"),
+        ("[the *old* barrow](SECRET tomb.md)", "broken-players-link"),
+        ("[the old\n> barrow](SECRET tomb.md)", "broken-players-link"),
     ],
 )
 def test_a_failed_attempt_to_hide_is_an_error(text, code):
     problems = read(f"> [!players]\n> {text}").problems
     assert [(each.severity, each.code) for each in problems] == [("error", code)]
+
+
+@pytest.mark.parametrize("suffix", [*PAGE_SUFFIXES, *IMAGE_SUFFIXES])
+def test_a_space_in_the_address_of_any_kind_of_file_is_an_error(suffix):
+    problems = read(f"> [!players]\n> [the barrow](SECRET tomb.{suffix})").problems
+    assert [(each.severity, each.code) for each in problems] == [("error", "broken-players-link")]
 
 
 def test_a_map_may_be_drawn_with_percent_signs():
