@@ -216,7 +216,7 @@ def page_record(kind: PageKind, *, with_text: bool) -> PageRecord:
 
 def check_folder(keys: Keys, problems: Problems) -> None:
     """Warn of a page in a chapter, such as `sessions/`, that has the keys of another kind."""
-    own = {normal_key(key): span for key, _, span in keys.get(OWN, ())}
+    own = _own_spans(keys)
     for (what, folder), marks in _MARKS.items() if own else ():
         if len(given := [key for key in own if key in marks]) > 1:
             problems.warning(
@@ -229,12 +229,16 @@ def check_folder(keys: Keys, problems: Problems) -> None:
 
 def check_journal_words(keys: Keys, problems: Problems) -> None:
     """Warn of a played entry that has another word for one of our keys, and not the key itself."""
-    own = {normal_key(key): span for key, _, span in keys.get(OWN, ())}
+    own = _own_spans(keys)
     for meant, others in _JOURNAL_WORDS.items():
         for other in () if meant in keys.spans else sorted(own.keys() & others):
             message = f"`{other}` is not a key that Hexbook knows, so it shows the players nothing"
             help = f"Did you mean `{meant}`? If it is a key of your own, add `{meant}: []`."
             problems.warning("misspelt-key", message, own[other], help)
+
+
+def _own_spans(keys: Keys) -> dict[str, Span]:
+    return {normal_key(key): span for key, _, span in keys.get(OWN, ())}
 
 
 def is_own_key(key: str) -> bool:

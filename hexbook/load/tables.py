@@ -110,12 +110,12 @@ def make_table(keys: Keys, problems: Problems) -> DiceTable | None:
     in_turn = chain(totals, count(totals[-1] + 1))
     rows = []
     for row, total in zip(typed, in_turn, strict=False):
+        ranges: tuple[RollRange, ...]
         if row.label is None:
             label, ranges = str(total), (RollRange(total, total),)
-            rows.append(Row(ranges, label, (row.cell,), row.span, row.keys))
         else:
-            read = parse_ranges(row.label, dice) or ()
-            rows.append(Row(read, row.label, (row.cell,), row.span, row.keys))
+            label, ranges = row.label, parse_ranges(row.label, dice) or ()
+        rows.append(Row(ranges, label, (row.cell,), row.span, row.keys))
     return DiceTable(dice, ((),), tuple(rows), "", span)
 
 

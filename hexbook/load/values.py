@@ -22,7 +22,7 @@ from hexbook.schema import (
     Type,
     normal_key,
 )
-from hexbook.schema.source import is_blank
+from hexbook.schema.source import LINK_SCHEMA, is_blank
 
 MAX_HEXES = 250_000
 
@@ -70,8 +70,8 @@ class HexNumber(Scalar[Hex]):
     def json_schema(self) -> JsonSchema:
         # An editor takes an unquoted 0304 or 03.04 for a number.
         words = {"type": "string", "pattern": rf"^({_HEX}|\[\[.*\]\])$"}
-        link = {"type": "array", "maxItems": 1, "items": {"type": "array"}}
-        return {"description": self.description, "anyOf": [{"type": "number"}, words, link]}
+        options = [{"type": "number"}, words, LINK_SCHEMA]
+        return {"description": self.description, "anyOf": options}
 
 
 class Box(NamedTuple):

@@ -9,7 +9,7 @@ from fractions import Fraction
 from yaml import MappingNode, Node, ScalarNode
 
 from hexbook.diagnostics import closest
-from hexbook.schema.source import JsonSchema, Source, Type, is_link
+from hexbook.schema.source import LINK_SCHEMA, JsonSchema, Source, Type, is_link
 
 _WHOLE = r"[+\-−–]?[0-9]{1,9}"
 _GLYPHS = "¼½¾⅐⅑⅒⅓⅔⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞"
@@ -82,9 +82,8 @@ class Text(Scalar[str]):
         return text if text.isascii() else unicodedata.normalize("NFC", text)
 
     def json_schema(self) -> JsonSchema:
-        link = {"type": "array", "maxItems": 1, "items": {"type": "array"}}
         plain = {"type": ["string", "number", "boolean"]}
-        return {"description": self.description, "anyOf": [plain, link]}
+        return {"description": self.description, "anyOf": [plain, LINK_SCHEMA]}
 
 
 class Flag(Scalar[bool]):
@@ -98,7 +97,7 @@ class Flag(Scalar[bool]):
         return f"Did you mean `{meant}`?" if meant else self.description
 
     def json_schema(self) -> JsonSchema:
-        words = {"type": "string", "pattern": f"^({'|'.join(map(_any_case, _FLAGS))})$"}
+        words = {"type": "string", "pattern": key_pattern(_FLAGS)}
         return {"description": self.description, "anyOf": [{"type": "boolean"}, words]}
 
 

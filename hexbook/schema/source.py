@@ -12,6 +12,9 @@ from hexbook.schema.syntax import LINE_BREAK, compose
 
 JsonSchema = dict[str, Any]
 
+# An unquoted `[[link]]`, as an editor's YAML reader sees it.
+LINK_SCHEMA: JsonSchema = {"type": "array", "maxItems": 1, "items": {"type": "array"}}
+
 # A `#` that was meant as text: it touches the next word, or a number follows it closely.
 _SWALLOWED = re.compile(r"\s+(#[^\s#].*)| (# \d.*)")
 
