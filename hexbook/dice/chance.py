@@ -64,7 +64,7 @@ def chance(totals: Iterable[int], dice: Dice) -> Fraction:
 def percent(share: Fraction) -> str:
     """A chance such as "25%" or "69.75%" where that is exact, or else such as "13.9%".
 
-    Only never reads "0%", and only always "100%".
+    Rounding never gives "0%" for what can happen, or "100%" for what can fail.
     """
     if (share * 10_000).denominator == 1:
         return f"{float(share * 100):g}%"

@@ -21,9 +21,6 @@ class RollRange:
     low: int | None
     high: int | None
 
-    def __contains__(self, total: int) -> bool:
-        return (self.low is None or self.low <= total) and (self.high is None or total <= self.high)
-
 
 def parse_ranges(text: str, dice: Dice) -> tuple[RollRange, ...] | None:
     """The totals that a row's label stands for, or None if it is unreadable or runs backwards."""
