@@ -32,7 +32,10 @@ def harmless_svg(source: bytes, as_png: Callable[[bytes], bytes]) -> bytes:
     sheets = [contained_css(style.text or "") for style in root.iter(f"{{{_SVG}}}style")]
     rules = [rule.rpartition("{") for sheet in sheets for rule in sheet.split("}")]
     hiding = " ".join(selector for selector, _, body in rules if _hides(body))
-    _clean(root, set(_NAME.findall(hiding)), as_png)
+    hidden = set(_NAME.findall(hiding))
+    for text in root.iter(f"{{{_SVG}}}text"):
+        _save_following_words(text, hidden)
+    _clean(root, hidden, as_png)
     _drop_unused_names(root, set(_NAME.findall(" ".join(sheets))))
     root.set("xmlns", _SVG)
     return ElementTree.tostring(root, encoding="unicode").encode()
@@ -47,6 +50,19 @@ def _drop_unused_names(root: Element, styled: Set[str]) -> None:
         classes = [name for name in element.attrib.pop("class", "").split() if f".{name}" in styled]
         if classes:
             element.set("class", " ".join(classes))
+
+
+def _save_following_words(text: Element, hidden: Set[str]) -> None:
+    """ElementTree keeps the words after an element in its tail, where they would go with it."""
+    kept = None
+    for child in text:
+        if _is_drawn(child, hidden):
+            _save_following_words(child, hidden)
+            kept = child
+        elif kept is None:
+            text.text = (text.text or "") + (child.tail or "")
+        else:
+            kept.tail = (kept.tail or "") + (child.tail or "")
 
 
 def _clean(element: Element, hidden: Set[str], as_png: Callable[[bytes], bytes]) -> None:

@@ -95,6 +95,23 @@ def test_an_svg_keeps_only_what_it_shows(publish):
     )
 
 
+@pytest.mark.parametrize(
+    ("drawn", "kept"),
+    [
+        ("<text><title>Lich</title>Mill</text>", "<text>Mill</text>"),
+        ('<text>Old <tspan display="none">Lich </tspan>Mill</text>', "<text>Old Mill</text>"),
+        (
+            "<text><tspan><desc>Lich</desc>Old</tspan><desc>Lich</desc> Mill</text>",
+            "<text><tspan>Old</tspan> Mill</text>",
+        ),
+        ("<g><title>Lich</title>Lich</g>", "<g />"),
+    ],
+)
+def test_a_label_keeps_its_words_after_a_part_that_is_left_out(publish, drawn, kept):
+    svg = '<svg xmlns="http://www.w3.org/2000/svg">{}</svg>'
+    assert publish(svg.format(drawn).encode(), "svg").decode() == svg.format(kept)
+
+
 def test_a_bitmap_inside_an_svg_loses_its_metadata_too(publish):
     address = f"data:image/jpeg;base64,{b64encode(noted('JPEG')).decode()}"
     source = f'<svg xmlns="http://www.w3.org/2000/svg"><image href="{address}"/></svg>'
