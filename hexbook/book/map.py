@@ -24,7 +24,6 @@ class Marker:
 
     symbol: str
     name: str
-    url: str = ""
     hidden: bool = False
 
 
@@ -66,7 +65,6 @@ class Area:
 class Trail:
     """Where one entry went. Hexes in a row need not touch: no line is drawn across a gap."""
 
-    name: str
     party: str
     url: str
     hexes: tuple[Hex, ...]

@@ -33,7 +33,7 @@ def compile_map(
         if page is not None and page.symbol and all(p.symbol != page.symbol for p in places):
             places = [*places, page]
         markers = [
-            Marker(p.symbol, p.name, urls.get(p, ""), p.visibility == "hidden")
+            Marker(p.symbol, p.name, p.visibility == "hidden")
             for p in sorted(places, key=_prominence)
         ]
         return Cell(
@@ -87,4 +87,4 @@ def _trails(
             hexes.insert(0, set_out)
         standing_at[entry.party] = hexes[-1]
         lost = frozenset(ref.hex for ref in entry.lost)
-        yield Trail(page.name, entry.party, urls[page], tuple(hexes), lost)
+        yield Trail(entry.party, urls[page], tuple(hexes), lost)

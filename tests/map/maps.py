@@ -37,7 +37,7 @@ def busy_map(grid=GRIDS[0], seed=1, side=9):
         for kind in ("river", "river", "highway", "road", "trail")
     )
     areas = (Area("West", tuple(square[:30])), Area("The Far East", tuple(square[30:])))
-    trail = Trail("One", "Tuesday", "", tuple(grid.path([square[0], square[-1]])))
+    trail = Trail("Tuesday", "", tuple(grid.path([square[0], square[-1]])))
     return Map("Busy", grid, cells, lines, areas, (trail,), start=min(cells), scale="6 miles")
 
 

@@ -39,13 +39,12 @@ def test_a_box_finds_the_hexes_centred_in_it(grid):
 
 def test_the_viewer_can_find_every_hex_on_a_tile(grid):
     geometry = Cartographer(map := busy_map(grid, side=32)).tiles.geometry()
-    (across, down), tiles = geometry["step"], [tile["box"] for tile in geometry["tiles"]]
-    half = 0.5 if geometry["oddShifted"] else -0.5
+    tiles = [tile["box"] for tile in geometry["tiles"]]
+    side = max(max(corner) for corner in geometry["corners"])
     assert len(tiles) == 9
     for hex in map.cells:
-        x = (hex.column + half * (hex.row & 1) * geometry["pointy"]) * across
-        y = (hex.row + half * (hex.column & 1) * (not geometry["pointy"])) * down
-        assert complex(x, y) == pytest.approx(complex(*grid.centre(hex)) * 60, abs=3)
+        x, y = (side * along for along in grid.centre(hex))
+        assert (x, y) == pytest.approx(lattice_of(grid).centre(hex), abs=3)
         assert any(a <= x <= a + w and b <= y <= b + h for a, b, w, h in tiles)
 
 

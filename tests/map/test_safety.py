@@ -21,14 +21,14 @@ ELEMENTS = {SVG + name for name in ("svg", "g", "defs", "path", "use", "a", "tit
 def test_the_gms_words_stay_words(text):
     map = plain_map(6, 6)
     middle, path = Hex(3, 3), tuple(Hex(column, 5) for column in range(1, 7))
-    map.cells[middle] = Cell((Look(text, "", text),), text, text, (Marker(text, text, text),))
+    map.cells[middle] = Cell((Look(text, "", text),), text, text, (Marker(text, text),))
     map = replace(
         map,
         title=text,
         scale=text,
         lines=(Line("road", text, path),),
         areas=(Area(text, tuple(map.cells)),),
-        trails=(Trail(text, text, text, path),),
+        trails=(Trail(text, text, path),),
         players=True,
     )
     for svg in every_drawing(Cartographer(map), middle):

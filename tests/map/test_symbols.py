@@ -73,7 +73,7 @@ def test_the_legend_has_only_what_is_on_the_map():
 
 def test_trails_are_on_the_players_map_and_a_layer_of_the_gms():
     walked = (Hex(1, 1), Hex(1, 2))
-    trails = (Trail("One", "Tuesday", "", walked), Trail("Two", "Friday", "", walked))
+    trails = (Trail("Tuesday", "", walked), Trail("Friday", "", walked))
     known = frozenset(walked)
     gm = plain_map(3, 3, trails=trails, seen=known, visited=known)
     players = replace(gm, players=True, fogged=True)
@@ -91,7 +91,7 @@ def test_trails_are_on_the_players_map_and_a_layer_of_the_gms():
 
 def test_no_trail_is_drawn_across_a_gap():
     def layer(*hexes):
-        map = plain_map(5, 5, trails=(Trail("", "", "", hexes),))
+        map = plain_map(5, 5, trails=(Trail("", "", hexes),))
         return Cartographer(map).tiles.render("trails.svg")
 
     assert 'stroke="#c4161c"' in layer(Hex(1, 1), Hex(1, 2))

@@ -8,7 +8,6 @@ those together, with names, at one level of detail; `tiles` cuts it up and `plat
 """
 
 from collections.abc import Collection, Mapping
-from fractions import Fraction
 from functools import cached_property
 
 from hexbook.book.map import Map
@@ -74,15 +73,10 @@ class Cartographer:
         return pages.extract(self._survey, hexes, width, height)
 
     def reach(
-        self,
-        days: Mapping[Hex, float] | Mapping[Hex, Fraction],
-        unit: str = "days",
-        width: float = 180,
-        height: float = 230,
+        self, days: Mapping[Hex, float], unit: str = "days", width: float = 180, height: float = 230
     ) -> str:
         """The map shaded by how long it takes to reach each hex."""
-        times = {hex: float(time) for hex, time in days.items()}
-        return reach(self._survey, times, unit, width, height)
+        return reach(self._survey, days, unit, width, height)
 
     def vignette(self, width: float, height: float) -> str:
         """Art for a cover, which fills the size exactly."""

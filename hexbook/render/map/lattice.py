@@ -94,7 +94,6 @@ class Lattice:
     """`corners`, `middles` (of faces) and `outline` are relative to a hex's centre."""
 
     def __init__(self, grid: Grid) -> None:
-        self.grid = grid
         self.pointy = grid.pointy
         self.step = (2 * APOTHEM, 90) if grid.pointy else (90, 2 * APOTHEM)
         self.corners = tuple(_whole(*grid.corner(index)) for index in range(6))

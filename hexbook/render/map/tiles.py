@@ -46,7 +46,7 @@ class Tiles:
         rows = {y: _spanned(y - whole.top, down, whole.height) for y in ys}
         spans = {(columns[x], rows[y]) for x, y in centres}
         boxes = {}
-        for column, row in sorted({tile for span in spans for tile in product(*span)}):
+        for column, row in sorted({*product(*span) for span in spans}):
             left, top = whole.left + column * across, whole.top + row * down
             right = min(whole.right, left + across + _OVERLAP)
             bottom = min(whole.bottom, top + down + _OVERLAP)
@@ -75,17 +75,10 @@ class Tiles:
         return [*self._boxes, *filter(None, others)]
 
     def geometry(self) -> dict[str, object]:
-        """What the viewer needs to place the images and to find the hex under a pointer.
-
-        A box is x, y, width and height. A hex's centre is its column and row times `step`, moved
-        on by half a step in odd lines if `oddShifted`, and otherwise moved back.
-        """
+        """What the viewer needs to place images and outline hexes. A box is x, y, width, height."""
         lattice = self._survey.lattice
         return {
             "box": list(self._chart.box.view),
-            "pointy": lattice.pointy,
-            "oddShifted": lattice.grid.odd_shifted,
-            "step": list(lattice.step),
             "corners": [[int(corner.real), int(corner.imag)] for corner in lattice.corners],
             "paper": self._survey.paper,
             "tiles": [{"name": name, "box": list(box.view)} for name, box in self._boxes.items()],
@@ -102,7 +95,7 @@ class Tiles:
             return _image(self._fog(), whole)
         if name == _TRAILS:
             trails = trail_marks(survey.map.trails, survey.lattice, 1.15)
-            return _image([mark for marks in trails.values() for mark in marks], whole)
+            return _image([*marks for marks in trails.values()], whole)
         return _image(self._chart.marks(self._boxes[name]), self._boxes[name])
 
     def _fog(self) -> list[Mark]:

@@ -1,7 +1,6 @@
 """Chapters as parts."""
 
 from collections.abc import Iterator, Sequence
-from fractions import Fraction
 from zlib import crc32
 
 from markupsafe import Markup
@@ -63,7 +62,6 @@ def _blocks(write: PrintWriter, page: Page) -> Markup:
 def _reach(write: PrintWriter, page: Page) -> str:
     if not page.reach:
         return ""
-    days = {hex: Fraction(days) for hex, days in page.reach.items()}
     is_small = len(write.book.map.cells) <= _SMALL_MAP
     width, height = write.paper.room_mm(less=write.paper.text_height * (0.42 if is_small else 0.25))
-    return write.drawing(write.maps.reach(days, page.reach_unit, width, height))
+    return write.drawing(write.maps.reach(page.reach, page.reach_unit, width, height))
