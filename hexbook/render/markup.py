@@ -43,7 +43,7 @@ def template_text(name: str) -> str:
 
 @cache
 def environment() -> Environment:
-    """Templates are named from `templates/`, as `print/book.html`."""
+    """Templates are named from `templates/`, as `print/key.html`."""
     made = Environment(
         loader=FunctionLoader(template_text),
         autoescape=True,

@@ -99,7 +99,8 @@ def test_any_slips_are_each_placed_once_on_the_page_and_apart(seed):
     placed = pages(slips)
     assert sorted(int(name) for page in placed for name, _, _ in page) == list(range(600))
     for page in placed:
-        boxes = [(x, y, x + slips[int(n)].width, y + slips[int(n)].height) for n, x, y in page]
+        shown = [(slips[int(name)], x, y) for name, x, y in page]
+        boxes = [(x, y, x + each.width, y + each.bottom - each.top) for each, x, y in shown]
         assert all(top > -0.01 and right <= 220 and low < 101 for _, top, right, low in boxes)
         for a, b in combinations(boxes, 2):
             assert a[2] <= b[0] or b[2] <= a[0] or a[3] < b[1] + 0.01 or b[3] < a[1] + 0.01

@@ -1,16 +1,14 @@
-"""Text as the website shows it: dice and tables that roll, checklists that tick."""
+"""Text as the website shows it: with dice and tables that roll."""
 
 import re
 
 from markupsafe import Markup, escape
 
-from hexbook.book.blocks import Checklist
 from hexbook.book.text import DiceTable, Excerpt, Link, Roll
 from hexbook.dice import Dice
 from hexbook.render.html.parts import parts
-from hexbook.render.markup import Writer, macros
+from hexbook.render.markup import Writer
 
-_TICK = Markup('<input type="checkbox">')
 _TABLE_ANCHOR = re.compile(r'(<div class="rollable") id="[^"]*"')
 
 
@@ -37,6 +35,3 @@ class WebWriter(Writer):
     def excerpt(self, excerpt: Excerpt) -> str:
         # A table's anchor belongs to its own page.
         return _TABLE_ANCHOR.sub(r"\1", super().excerpt(excerpt))
-
-    def checklist(self, checklist: Checklist) -> str:
-        return str(macros().checklist(self, checklist, _TICK))

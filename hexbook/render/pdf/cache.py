@@ -1,4 +1,4 @@
-"""Work kept on disk, by the hash of all that went into them. Losing one only costs time."""
+"""Work kept on disk, by the hash of all that went into it. Losing any only costs time."""
 
 import json
 import os

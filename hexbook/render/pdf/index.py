@@ -18,7 +18,6 @@ _ARTICLES = ("The ", "A ", "An ")
 class Term(NamedTuple):
     filed_as: str
     name: str
-    url: str
     listing: Listing
 
     @property
@@ -37,7 +36,7 @@ def index_parts(write: PrintWriter) -> Iterator[Part]:
     ]
     if len(terms) < _FEWEST:
         return
-    terms.sort(key=lambda term: (term.letter == "…", *term[:3]))
+    terms.sort(key=lambda term: (term.letter == "…", term.filed_as, term.name, term.listing.url))
     blocks = [write.macro("pieces", "chapter", "Index", "index", "index")]
     count = 0
     for letter, group in groupby(terms, lambda term: term.letter):
@@ -61,4 +60,4 @@ def _term(name: str, listing: Listing) -> Term:
     letters = unicodedata.normalize("NFKD", name.casefold())
     filed_as = "".join(each for each in letters if each.isalnum() or each == " ").strip()
     filed_as = re.sub("[0-9]+", lambda number: number[0].zfill(8), filed_as)
-    return Term(filed_as, name, listing.url, listing)
+    return Term(filed_as, name, listing)

@@ -76,10 +76,6 @@ class Slip(NamedTuple):
     hotspots: list[Hotspot]
     blanks: list[Blank]
 
-    @property
-    def height(self) -> float:
-        return self.bottom - self.top
-
 
 class Glyph(NamedTuple):
     """`width` is in thousandths of the font's size."""
