@@ -31,7 +31,7 @@ class Website:
 
     def paths(self) -> list[str]:
         """Every file."""
-        return [path for batch in self.batches() for path in batch]
+        return [*batch for batch in self.batches()]
 
     def batches(self) -> list[list[str]]:
         """Every file, in runs that share work: within one, each page is compiled only once."""

@@ -67,7 +67,7 @@ def _texts_of(block: Block) -> list[Text]:
             return [(block.label,), block.value]
         case Checklist():
             steps = [((step.title,), step.text, *step.details) for step in block.steps]
-            return [(block.title,), *(text for step in steps for text in step), block.note]
+            return [(block.title,), *(*step for step in steps), block.note]
         case Table():
             return [(block.title,), *(row[0] for row in block.rows), block.note]
         case _:

@@ -16,7 +16,7 @@ _LEADING = 19
 def diagram_svg(diagram: Diagram) -> str:
     """A diagram at about 20 mm a hex. Its title and note are left to the page."""
     lattice = lattice_of(diagram.grid)
-    marks = [mark for part in diagram.hexes for mark in _hex(lattice, part)]
+    marks = [*_hex(lattice, part) for part in diagram.hexes]
     worded = {part.hex for part in diagram.hexes if part.lines}
     for arrow in diagram.arrows:
         marks += _arrow(lattice, arrow, arrow.start in worded, arrow.end in worded)

@@ -10,7 +10,7 @@ from hexbook.grid import Hex
 from hexbook.render.map.art.terrain import Scenery, scenery_of
 from hexbook.render.map.art.ways import Ways
 from hexbook.render.map.ink.palette import FOG, PAPER
-from hexbook.render.map.lattice import Address, Box, lattice_of
+from hexbook.render.map.lattice import SIDE, Address, Box, lattice_of
 
 
 class _Sceneries(dict[Address, Scenery | None]):
@@ -61,7 +61,7 @@ class Survey:
         if box.holds(self.bounds):
             return sorted(self.map.cells)
         if box.width * box.height > 4 * len(self.cells) * across * down:
-            near = box.grown(60)
+            near = box.grown(SIDE)
             found = [hex for hex in self.cells if near.contains(*self.lattice.centre(hex))]
         else:
             found = [hex for hex in self.lattice.touching(box) if hex in self.cells]

@@ -111,7 +111,7 @@ class _Binder:
             content.append("Q")
         page.Resources = Dictionary(XObject=forms, Font=fonts)
         page.Contents = self._pdf.make_stream("\n".join(content).encode())
-        if links := [link for placed in sheet.placed for link in self._links(placed)]:
+        if links := [*self._links(placed) for placed in sheet.placed]:
             page.Annots = Array([self._pdf.make_indirect(_parse(link)) for link in links])
 
     def _wording(self, blank: Blank, sheet: Sheet, number: int) -> str:

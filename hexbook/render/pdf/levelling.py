@@ -7,7 +7,7 @@ _UNEVEN = 55  # points that levelled columns may grow by, to keep entries whole
 
 def levelled(columns: list[list[Chunk]], room: float) -> list[list[Chunk]]:
     """The same chunks in columns of about one depth, parted between entries if they can be."""
-    chunks = [chunk for column in columns for chunk in column]
+    chunks = [*column for column in columns]
     if all(map(is_panel, chunks)):
         return min(columns, _dealt(chunks, len(columns)), key=_deepest)
     entries: list[list[Chunk]] = []

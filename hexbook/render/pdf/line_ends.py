@@ -15,7 +15,7 @@ _SPACES = " \n\t"
 def mend_line_ends(body: Element) -> None:
     for element in list(body.iter()):
         _mark_long_words(element)
-    verbatim = {inner for block in body.iter("pre") for inner in block.iter()}
+    verbatim = {*block.iter() for block in body.iter("pre")}
     for element in body.iter():
         if element not in verbatim:
             following = [*(child.tag for child in element), element.tag]

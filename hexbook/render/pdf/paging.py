@@ -149,7 +149,7 @@ class _Maker:
     def _place(self, column: list[Chunk], x: float, top: float, height: float) -> None:
         if not column:
             return
-        stack = [*stacked(column[0], at_top=True), *(p for chunk in column[1:] for p in chunk)]
+        stack = [*stacked(column[0], at_top=True), *(*chunk for chunk in column[1:])]
         gaps = [0, *(p.slip.top * (p.slip.top >= _LEAST_STRETCHED) for p in stack[1:])]
         slack = height - column_depth(column)
         stretch = slack / sum(gaps) if 0 < slack <= sum(gaps) * _STRETCH else 0

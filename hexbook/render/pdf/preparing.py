@@ -54,9 +54,7 @@ def prepare(body: Element, paper: Paper, files: Mapping[str, bytes]) -> None:
 
 def _curl_apostrophes(body: Element) -> None:
     """Prose has them curled already, but names and keys come as they were typed."""
-    verbatim = {
-        inner for tag in ("pre", "code") for each in body.iter(tag) for inner in each.iter()
-    }
+    verbatim = {*each.iter() for tag in ("pre", "code") for each in body.iter(tag)}
     for element in body.iter():
         if element not in verbatim:
             element.text = element.text and _APOSTROPHE.sub("’", element.text)

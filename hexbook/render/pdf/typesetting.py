@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import lru_cache
 from io import BytesIO
-from mimetypes import guess_type
+from mimetypes import guess_file_type
 from typing import Any
 
 from pikepdf import Pdf
@@ -55,7 +55,7 @@ class BookFetcher(URLFetcher):  # type: ignore[misc]
     def fetch(self, url: str, headers: object = None) -> Any:
         if url.startswith("data:"):  # A font in the theme, or a picture inside an SVG.
             return URLFetcher(allowed_protocols=["data"]).fetch(url)
-        kind = guess_type(url.removeprefix(FILE))[0] or "application/octet-stream"
+        kind = guess_file_type(url.removeprefix(FILE))[0] or "application/octet-stream"
         return URLFetcherResponse(url, self._files[url], {"Content-Type": kind})
 
 

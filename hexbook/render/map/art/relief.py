@@ -151,7 +151,7 @@ def drift(dice: Random) -> Motif:
 
 def snowflake(dice: Random) -> Motif:
     arms = (cmath.rect(dice.uniform(3.2, 3.8), (n + 0.5) * cmath.pi / 3) for n in range(3))
-    return Motif(9, 8, lines=[part for arm in arms for part in line(arm - 4j, -arm - 4j)])
+    return Motif(9, 8, lines=[*line(arm - 4j, -arm - 4j) for arm in arms])
 
 
 def sand(dice: Random) -> Motif:

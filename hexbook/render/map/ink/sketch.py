@@ -88,7 +88,7 @@ def disc(centre: complex, radius: float) -> Shape:
 
 def dots(points: Iterable[complex]) -> Shape:
     """Specks, each as wide as the pen."""
-    return [segment for point in points for segment in line(point, point + 0.2)]
+    return [*line(point, point + 0.2) for point in points]
 
 
 def rectangle(x: float, y: float, width: float, height: float) -> str:

@@ -76,7 +76,7 @@ def _ways(chart: Chart) -> Iterator[Entry]:
 
 def _places(chart: Chart) -> Iterator[Entry]:
     """Each symbol is explained in the GM's own word, if they use only one for it."""
-    stands = [stand for here in chart.stands.values() for stand in here]
+    stands = [*here for here in chart.stands.values()]
     words: dict[str, set[str]] = {}
     for stand in stands:
         words.setdefault(stand.kind, set()).add(stand.marker.symbol.strip().lower())
