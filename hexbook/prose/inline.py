@@ -39,10 +39,12 @@ _BREAKS = ("softbreak", "hardbreak")
 
 
 def write_inline(sheet: Sheet, run: Placed, setting: Setting) -> str:
+    tokens = parse_spans(run.text, sheet.env)
     if sheet.public:
         slips.check_public_run(sheet, run)
+        slips.check_public_tokens(sheet, run.row, tokens)
     writer = _Writer(sheet, run, setting)
-    html = writer.write(parse_spans(run.text, sheet.env))
+    html = writer.write(tokens)
     sheet.read_out(writer.row, " ")
     if setting != "paragraph":
         return html

@@ -2,6 +2,8 @@
 
 import re
 
+from markdown_it.token import Token
+
 from hexbook.diagnostics import Problems, Span, closest
 from hexbook.prose.comments import CLOSERS, Opener
 from hexbook.prose.cut import PLAYERS, SECRET_WORD, callout_kind, marked, names_a_secret
@@ -68,6 +70,14 @@ def check_public_run(sheet: Sheet, run: Placed) -> None:
     """Comments that are mistyped or between stray backticks, and other tools' spoiler marks."""
     if mark := _LIKE_A_COMMENT.search(run.text):
         not_hidden(sheet.problems, run.span(*mark.span()))
+
+
+def check_public_tokens(sheet: Sheet, row: int, tokens: list[Token]) -> None:
+    """A broken link that emphasis or a line end has parted, which `check_text` cannot see."""
+    parts = [t.content if t.type == "text" else "\n" if "break" in t.type else "x" for t in tokens]
+    if not any(map(_BROKEN_LINK.search, parts)) and (link := _BROKEN_LINK.search("".join(parts))):
+        row += link.string.count("\n", 0, link.start())
+        _broken_link(sheet, sheet.lines[min(row, len(sheet.lines) - 1)].span())
 
 
 def check_public_code(sheet: Sheet, row: int, language: str, code: str) -> None:
