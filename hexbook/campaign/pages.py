@@ -93,6 +93,13 @@ class Page:
         return self.spans.get(key, self.span)
 
     @property
+    def address(self) -> str:
+        """What a link can say to mean this page alone."""
+        if self.kind == "hex":
+            return str(self.hex)
+        return self.span.file.removeprefix("content/").rpartition(".")[0]
+
+    @property
     def text(self) -> Prose:
         """Its prose, then the values of the GM's own keys."""
         return self.prose + tuple([part for _, value in self.own_keys for part in value])

@@ -66,6 +66,11 @@ def tables_meant(campaign: Campaign, ref: Ref | Link, here: Page | None = None) 
     return found
 
 
+def rolled_on(campaign: Campaign, link: Link | None, own: Table) -> list[Table]:
+    """The table, if there is one, that a further roll from a row of `own` is made on."""
+    return tables_meant(campaign, link, own.page)[:1] if link else [own]
+
+
 def further_rolls(row: Row) -> Iterator[FurtherRoll]:
     for cell in row.cells:
         start = 0

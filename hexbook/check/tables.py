@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from hexbook.campaign import Campaign
 from hexbook.campaign.names import section
 from hexbook.campaign.pages import Page, Ref
-from hexbook.campaign.rolls import Table, all_tables, further_rolls, tables_meant
+from hexbook.campaign.rolls import Table, all_tables, further_rolls, rolled_on, tables_meant
 from hexbook.check.table_rows import check_rows
 from hexbook.diagnostics import Problems
 from hexbook.dice import odds, totals_in
@@ -159,7 +159,7 @@ def _leads(campaign: Campaign, source: Table) -> Iterator[tuple[Row, dict[int, T
         if totals_in(row.ranges, source.table.dice):
             onward = []
             for link, _ in further_rolls(row):
-                onward += tables_meant(campaign, link, source.page)[:1] if link else [source]
+                onward += rolled_on(campaign, link, source)
             yield row, {table.key: table for table in onward}
 
 

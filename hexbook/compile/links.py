@@ -69,7 +69,7 @@ class Linker:
                 "ambiguous-link",
                 f'"{target}" could mean {len(pages)} pages; the link goes to the first',
                 span,
-                f"Rename one, or add its folder: [[{_path_of(pages[-1])}]].",
+                f"Rename one, or add its folder: [[{pages[-1].address}]].",
                 [page.span for page in pages],
             )
         return pages[0]
@@ -113,12 +113,6 @@ def _without_namesake_hexes(pages: list[Page]) -> list[Page]:
     """A hex that is named after the location in it gives way to that location."""
     places = {page.hex for page in pages if page.kind == "location"}
     return [page for page in pages if not (page.kind == "hex" and page.hex in places)]
-
-
-def _path_of(page: Page) -> str:
-    if page.kind == "hex":
-        return str(page.hex)
-    return page.span.file.removeprefix("content/").rpartition(".")[0]
 
 
 def _wording(link: source.Link | source.Embed, hex: Hex | None, name: str = "") -> str:

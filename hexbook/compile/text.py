@@ -8,7 +8,7 @@ from markupsafe import Markup
 from hexbook.book import text as book
 from hexbook.campaign import Campaign
 from hexbook.campaign.pages import Page
-from hexbook.campaign.rolls import Table, further_rolls, tables_meant
+from hexbook.campaign.rolls import Table, further_rolls, rolled_on
 from hexbook.compile.addresses import Addresses
 from hexbook.compile.links import Linker
 from hexbook.compile.pictures import Gallery
@@ -95,7 +95,7 @@ class Writer:
 
     def _rolled_on(self, row: source.Row, own: Table) -> Iterator[book.Onward]:
         for link, times in further_rolls(row):
-            for page, table in tables_meant(self.campaign, link, own.page)[:1] if link else [own]:
+            for page, table in rolled_on(self.campaign, link, own):
                 if page in self.addresses.urls:
                     yield book.Onward(self.addresses.of_part(page, table), times, link is None)
 

@@ -249,9 +249,7 @@ def _address(thing: Page | Road | Terrain) -> str:
         return f"terrain/{thing.key}"
     if not isinstance(thing, Page):
         return f"{_folder(thing[0])}/{thing[0].name}"
-    if thing.kind == "hex":
-        return str(thing.hex)
-    return thing.span.file.removeprefix("content/").rpartition(".")[0]
+    return thing.address
 
 
 def _span(thing: Page | Road | Terrain) -> Span | None:

@@ -5,7 +5,7 @@ from random import Random
 
 from hexbook.campaign import Campaign
 from hexbook.campaign.pages import Encounters, Ref
-from hexbook.campaign.rolls import Table, all_tables, further_rolls, tables_meant
+from hexbook.campaign.rolls import Table, all_tables, further_rolls, rolled_on, tables_meant
 from hexbook.campaign.spelling import fold
 from hexbook.diagnostics import Refusal, Span, closest
 from hexbook.dice import Dice, odds, throw, totals_in
@@ -45,7 +45,7 @@ def tables_for(campaign: Campaign, subject: str) -> list[tuple[str, Table]]:
         return _encounters(campaign, hex)
     if len(found) > 1:
         files = " and ".join(each.page.span.file for each in found)
-        path = found[0].page.span.file.removeprefix("content/").rpartition(".")[0]
+        path = found[0].page.address
         raise Refusal(
             "ambiguous-table", f'"{subject}" could mean {files}', f'Add its folder: "{path}".'
         )
@@ -166,7 +166,7 @@ class Roller:
     def _follow(self, source: Table, row: Row, depth: int) -> tuple[tuple[Outcome, ...], bool]:
         outcomes: list[Outcome] = []
         for link, times in further_rolls(row):
-            onward = tables_meant(self._campaign, link, source.page)[:1] if link else [source]
+            onward = rolled_on(self._campaign, link, source)
             count = times if isinstance(times, int) else throw(times, self._rng)
             for table in onward * min(count, _MOST_ROLLS):
                 if self._rolls_left <= 0 or depth >= _DEEPEST:

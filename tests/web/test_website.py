@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 from html.parser import HTMLParser
 from posixpath import dirname, join, normpath
@@ -100,15 +101,17 @@ def test_only_the_downloads_that_exist_are_linked(marches):
 
 
 def test_the_index_files_a_name_under_its_first_real_letter(make_campaign):
-    names = ["Zoo", "The Abbey", "Éclair", "9 Stones", "Dyke", "Ely"]
+    names = ["Zoo", "The Abbey", "Éclair", "9 Stones", "Dyke", "Ely", "A Yew", "10 Oaks"]
     files = {f"people/{number}.md": f"# {name}\n\nText." for number, name in enumerate(names)}
     book = books(make_campaign({**files, "hexes/0101.md": "---\nterrain: forest\n---"}))["gm"]
     html = Website(book).render("a-z.html").decode()
-    assert sorted(names, key=html.index) == [
-        "9 Stones",
-        "The Abbey",
-        "Dyke",
-        "Éclair",
-        "Ely",
-        "Zoo",
-    ]
+    filed = ["9 Stones", "10 Oaks", "Abbey, The", "Dyke", "Éclair", "Ely", "Yew, A", "Zoo"]
+    assert sorted(filed, key=lambda name: html.index(f">{name}<")) == filed
+
+
+@pytest.mark.parametrize(("grid", "keys"), [("flat", "QWEASD"), ("pointy", "WEADZX")])
+def test_the_list_of_keys_follows_the_grid(make_campaign, grid, keys):
+    book = books(make_campaign({"map.yaml": f"grid: {grid}\nterrain: forest\n"}))["gm"]
+    script = Website(book).render("assets/site.js").decode()
+    listed = script.partition("Walk to the next hex")[0].rpartition("<dt>")[2]
+    assert "".join(re.findall("<kbd>(.)", listed)) == keys

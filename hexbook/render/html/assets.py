@@ -28,7 +28,7 @@ _SCRIPTS = (
 def files(book: Book) -> dict[str, Callable[[], str | bytes]]:
     return {
         "assets/site.css": partial(_style_sheet, book.theme),
-        "assets/site.js": _script,
+        "assets/site.js": partial(_script, book.map.grid.pointy),
         "assets/icon.svg": partial(template_text, "web/icon.svg"),
         "assets/fonts/licences.txt": fonts.licences,
         **{f"assets/fonts/{face.file_name}": face.read for face in fonts.FACES},
@@ -46,9 +46,9 @@ def _style_sheet(theme: str) -> str:
     )
 
 
-def _script() -> str:
+def _script(pointy: bool) -> str:
     """The scripts end to end, with the HTML of the controls that only they can work."""
-    controls = environment().get_template("web/controls.html").render()
+    controls = environment().get_template("web/controls.html").render(pointy=pointy)
     return "\n".join(
         [
             template_text("web/scripts/site.js"),

@@ -1,6 +1,5 @@
 """The pages that lead to the others: the home page, each chapter's contents and the index."""
 
-import unicodedata
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 from itertools import groupby
@@ -8,6 +7,7 @@ from itertools import groupby
 from markupsafe import Markup
 
 from hexbook.book import Book, Chapter, Listing
+from hexbook.render.filing import filing_order, index_terms
 from hexbook.render.html.frame import EDITION_NAMES, Frames
 from hexbook.render.html.parts import MAP_SLOT, row
 from hexbook.render.html.writer import WebWriter
@@ -62,18 +62,15 @@ class Contents:
 
     def index(self) -> str:
         """Every name and alias from A to Z, then the pages under each tag."""
-        names: list[tuple[str, Listing]] = []
         tags: dict[str, list[Listing]] = {}
         for listing in self._book.listings.values():
-            names += [(name, listing) for name in (listing.name, *listing.aliases) if name]
             for tag in listing.tags:
                 tags.setdefault(tag, []).append(listing)
-        names.sort(key=lambda entry: _sort_key(entry[0]))
-        letters = groupby(names, key=lambda entry: _sort_key(entry[0])[0])
+        letters = groupby(index_terms(self._book.listings.values()), lambda term: term.letter)
         content = _render(
             "index",
             letters=[(letter, list(entries)) for letter, entries in letters],
-            tags=sorted(tags.items(), key=lambda entry: _sort_key(entry[0])),
+            tags=sorted(tags.items(), key=lambda entry: filing_order(entry[0])),
         )
         return self._frames.around(content, INDEX, "Index", "index")
 
@@ -99,10 +96,3 @@ class Contents:
 
 def _render(template: str, **values: object) -> str:
     return environment().get_template(f"web/{template}.html").render(values)
-
-
-def _sort_key(name: str) -> tuple[str, str]:
-    """The letter that a name is filed under, and its order there. "The Wrack" is under W."""
-    letters = unicodedata.normalize("NFKD", name.casefold()).removeprefix("the ")
-    key = "".join(filter(str.isalnum, letters))
-    return (key[0].upper() if key[:1].upper() != key[:1] else "#"), key
