@@ -1,6 +1,8 @@
 """The commands: parse, call, print. Each is a module here with a Click command named `command`."""
 
+import sys
 from importlib import import_module
+from io import TextIOWrapper
 from keyword import iskeyword
 from pathlib import Path
 
@@ -33,6 +35,8 @@ class _Commands(click.Group):
         return super().parse_args(ctx, [*args[1:2], "--help"] if args[:1] == ["help"] else args)
 
     def invoke(self, ctx: click.Context) -> object:
+        if isinstance(sys.stdout, TextIOWrapper):  # The environment may name a smaller alphabet.
+            sys.stdout.reconfigure(encoding="utf-8")
         try:
             return super().invoke(ctx)
         except Misuse as misuse:
@@ -48,8 +52,8 @@ class _Commands(click.Group):
         except UnicodeEncodeError as error:
             refusal = Refusal(
                 "file-system",
-                f"this terminal's encoding lacks a letter of {error.object[-80:]!a}",
-                "Unset PYTHONUTF8 and PYTHONIOENCODING, so that Python uses UTF-8.",
+                f"this system's encoding lacks a letter of {error.object[-80:]!a}",
+                "Unset PYTHONUTF8, so that Python uses UTF-8.",
             )
         except MemoryError:
             refusal = Refusal(

@@ -83,16 +83,26 @@ def test_a_read_only_campaign_is_checked_and_built_elsewhere(root, clean, tmp_pa
     assert tree(root) == before
 
 
-def test_the_systems_encoding_changes_nothing(root, clean):
-    ascii_only = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0"}
-    ended = run(root, "build", "--only", "html", environment=ascii_only)
+@pytest.mark.parametrize(
+    "environment",
+    [
+        pytest.param({"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}, id="ASCII"),
+        pytest.param({"PYTHONIOENCODING": "cp1252"}, id="Western European"),
+    ],
+)
+def test_the_systems_encoding_changes_nothing(root, clean, environment):
+    # Opening a file without naming its encoding is made an error too.
+    strict = {"PYTHONWARNDEFAULTENCODING": "1", "PYTHONWARNINGS": "error::EncodingWarning"}
+    ended = run(root, "build", "--only", "html", environment=environment | strict)
     assert (ended.status, "Built Болото" in ended.output) == (0, True)
     assert books(root) == clean
 
 
-def test_an_encoding_forced_on_python_is_explained(root):
-    ended = run(root, "build", "--only", "html", environment={"PYTHONIOENCODING": "cp1252"})
-    assert (ended.status, "Unset PYTHONUTF8 and PYTHONIOENCODING" in ended.errors) == (1, True)
+def test_a_file_name_that_the_system_cannot_spell_is_explained(tmp_path):
+    (tmp_path / "key.csv").write_text("hex,settlement\n0101,Kastür\n", encoding="utf-8")
+    ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    ended = run(tmp_path, "import", "key.csv", "--to", "new", environment=ascii_only)
+    assert (ended.status, "Unset PYTHONUTF8" in ended.errors) == (1, True)
 
 
 @pytest.mark.parametrize("words", [["check"], ["roll", "d6", "--times", 9999]], ids=str)
