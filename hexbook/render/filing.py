@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from hexbook.book import Listing
 
-_ARTICLES = ("The ", "A ", "An ")
+_ARTICLE_FIRST = re.compile(r"\A(the|an?) (.+)", re.IGNORECASE | re.DOTALL)
 _NO_LETTER = "…"
 
 
@@ -44,7 +44,4 @@ def filing_order(name: str) -> str:
 
 
 def _article_last(name: str) -> str:
-    for article in _ARTICLES:
-        if name.startswith(article) and name != article:
-            return f"{name.removeprefix(article)}, {article.strip()}"
-    return name
+    return _ARTICLE_FIRST.sub(r"\2, \1", name)

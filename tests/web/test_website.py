@@ -101,11 +101,21 @@ def test_only_the_downloads_that_exist_are_linked(marches):
 
 
 def test_the_index_files_a_name_under_its_first_real_letter(make_campaign):
-    names = ["Zoo", "The Abbey", "Éclair", "9 Stones", "Dyke", "Ely", "A Yew", "10 Oaks"]
+    names = ["Zoo", "The Abbey", "Éclair", "9 Stones", "Dyke", "Ely", "A Yew", "10 Oaks", "THE BOG"]
     files = {f"people/{number}.md": f"# {name}\n\nText." for number, name in enumerate(names)}
     book = books(make_campaign({**files, "hexes/0101.md": "---\nterrain: forest\n---"}))["gm"]
     html = Website(book).render("a-z.html").decode()
-    filed = ["9 Stones", "10 Oaks", "Abbey, The", "Dyke", "Éclair", "Ely", "Yew, A", "Zoo"]
+    filed = [
+        "9 Stones",
+        "10 Oaks",
+        "Abbey, The",
+        "BOG, THE",
+        "Dyke",
+        "Éclair",
+        "Ely",
+        "Yew, A",
+        "Zoo",
+    ]
     assert sorted(filed, key=lambda name: html.index(f">{name}<")) == filed
 
 
