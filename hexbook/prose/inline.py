@@ -42,7 +42,7 @@ def write_inline(sheet: Sheet, run: Placed, setting: Setting) -> str:
     tokens = parse_spans(run.text, sheet.env)
     if sheet.public:
         slips.check_public_run(sheet, run)
-        slips.check_public_tokens(sheet, run.row, tokens)
+        slips.check_public_links(sheet, run.row, tokens)
     writer = _Writer(sheet, run, setting)
     html = writer.write(tokens)
     sheet.read_out(writer.row, " ")
@@ -139,10 +139,11 @@ class _Writer:
         return escape(text, quote=False)
 
     def _text(self, text: str, more: bool) -> str:
-        if "[" in text or "](" in text:  # Markup in a broken link's label parts the two.
-            slips.check_text(self.sheet, self.row, text)
+        if "[" in text:
             if self.sheet.public:  # Such a footnote is the GM's, and so is its label.
                 text = NOTE_MARK.sub("", text)
+            else:
+                slips.check_text(self.sheet, self.row, text)
         if not more and "^" in text:
             text = _BLOCK_ID.sub("", text)
         before = self._before[-1:]

@@ -58,12 +58,13 @@ def check_marker(problems: Problems, line: Line) -> None:
 
 
 def check_text(sheet: Sheet, row: int, text: str) -> None:
-    """Look over brackets that the parser found no meaning in."""
-    line = sheet.lines[min(row, len(sheet.lines) - 1)]
-    if (_BROKEN_LINK if sheet.public else _OPEN_LINK).search(text):
-        _broken_link(sheet, line.span(max(line.text.rfind("[["), line.text.rfind("]("), 0), 2))
-    if not sheet.public and text.lstrip("> ")[:2] in ("[!", "![", "[ ", "[p", "[P"):
-        check_marker(sheet.problems, line)
+    """Look over brackets in the GM's own text that the parser found no meaning in."""
+    if _OPEN_LINK.search(text):
+        help = "End it with `]]`, or write `\\[[` for text."
+        message = "this link has no `]]` to end it"
+        sheet.problems.warning("unclosed-link", message, _last_link(sheet, row), help)
+    if text.lstrip("> ")[:2] in ("[!", "![", "[ ", "[p", "[P"):
+        check_marker(sheet.problems, _line(sheet, row))
 
 
 def check_public_run(sheet: Sheet, run: Placed) -> None:
@@ -72,12 +73,25 @@ def check_public_run(sheet: Sheet, run: Placed) -> None:
         not_hidden(sheet.problems, run.span(*mark.span()))
 
 
-def check_public_tokens(sheet: Sheet, row: int, tokens: list[Token]) -> None:
-    """A broken link that emphasis or a line end has parted, which `check_text` cannot see."""
-    parts = [t.content if t.type == "text" else "\n" if "break" in t.type else "x" for t in tokens]
-    if not any(map(_BROKEN_LINK.search, parts)) and (link := _BROKEN_LINK.search("".join(parts))):
-        row += link.string.count("\n", 0, link.start())
-        _broken_link(sheet, sheet.lines[min(row, len(sheet.lines) - 1)].span())
+def check_public_links(sheet: Sheet, row: int, tokens: list[Token]) -> None:
+    """The run is read as a whole, since emphasis or a line end can part a broken link."""
+    text = "".join(map(_as_text, tokens))
+    read = 0
+    for link in _BROKEN_LINK.finditer(text):
+        row, read = row + text.count("\n", read, link.start()), link.start()
+        sheet.problems.error(
+            "broken-players-link",
+            "this link is not well formed, so the players would read the name in it",
+            _last_link(sheet, row),
+            "Write `[[Page|label]]` or `![[picture.png]]`, with two brackets at each end.",
+        )
+
+
+def _as_text(token: Token) -> str:
+    """Any markup stands as one letter, and keeps its line ends."""
+    if token.type == "text":
+        return token.content
+    return "\n" if "break" in token.type else "x" + "\n" * token.content.count("\n")
 
 
 def check_public_code(sheet: Sheet, row: int, language: str, code: str) -> None:
@@ -86,14 +100,13 @@ def check_public_code(sheet: Sheet, row: int, language: str, code: str) -> None:
         not_hidden(sheet.problems, sheet.lines[row].span())
 
 
-def _broken_link(sheet: Sheet, span: Span) -> None:
-    if sheet.public:
-        message = "this link is not well formed, so the players would read the name in it"
-        help = "Write `[[Page|label]]` or `![[picture.png]]`, with two brackets at each end."
-        sheet.problems.error("broken-players-link", message, span, help)
-    else:
-        help = "End it with `]]`, or write `\\[[` for text."
-        sheet.problems.warning("unclosed-link", "this link has no `]]` to end it", span, help)
+def _line(sheet: Sheet, row: int) -> Line:
+    return sheet.lines[min(row, len(sheet.lines) - 1)]
+
+
+def _last_link(sheet: Sheet, row: int) -> Span:
+    line = _line(sheet, row)
+    return line.span(max(line.text.rfind("[["), line.text.rfind("]("), 0), 2)
 
 
 def empty_block(problems: Problems, span: Span) -> None:
