@@ -20,7 +20,7 @@ class Darkroom:
         key = _digest(f"{installation()}{file.suffix.lower()}".encode() + file.read_bytes())
         self._keys[str(file)] = key
         if key not in self._developed:
-            self._developed[key] = self._kept(key) or _redrawn(file)
+            self._developed[key] = self._kept(key) or published_bytes(file)
         return self._developed[key]
 
     def originals(self) -> list[tuple[str, str]]:
@@ -49,7 +49,3 @@ class Darkroom:
 
 def _digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:32]
-
-
-def _redrawn(file: Path) -> bytes:
-    return published_bytes(file)

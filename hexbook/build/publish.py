@@ -134,13 +134,9 @@ def _keep_what_is_still_right(plan: _Plan) -> None:
     if plan.book.edition == "gm":
         plan.keep |= {*_PRINTED["gm"], _PACK} & plan.folder.written.keys()
     elif _HANDBOOK in plan.files:
-        plan.stamps[_HANDBOOK] = _fingerprint(plan.book)
-    elif (stamp := plan.folder.written.get(_HANDBOOK)) and stamp == _fingerprint(plan.book):
+        plan.stamps[_HANDBOOK] = fingerprint(plan.book)
+    elif (stamp := plan.folder.written.get(_HANDBOOK)) and stamp == fingerprint(plan.book):
         plan.keep.add(_HANDBOOK)
-
-
-def _fingerprint(book: Book) -> str:
-    return fingerprint(book)
 
 
 def _gets_website(plan: _Plan, wanted: bool) -> bool:

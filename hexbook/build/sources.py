@@ -1,6 +1,5 @@
 """Reads a campaign's folder, and after an edit reads again only what the edit touched."""
 
-import os
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -70,7 +69,7 @@ class Reader:
         return self._with_pages(listing, frame, problems, same)
 
     def _is_plain_file(self, path: str) -> bool:
-        return os.path.isfile(file := self.root / path) and not file.is_symlink()  # noqa: PTH113
+        return (file := self.root / path).is_file() and not file.is_symlink()
 
     def _framed(self) -> tuple[Listing, Frame | None, tuple[Diagnostic, ...]]:
         problems = Problems()
